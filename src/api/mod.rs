@@ -1,0 +1,1 @@
+//! Requests, answers, and one plain function a route.

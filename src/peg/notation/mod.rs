@@ -1,0 +1,1 @@
+//! Holes, diagrams and jumps as people write them.

@@ -1,0 +1,110 @@
+//! What a search may spend, and how it learns that it must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+/// Positions between two looks at the clock and the cancel flag: well under a millisecond of work.
+const POLL_INTERVAL: u64 = 512;
+
+/// The part of a budget that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Time,
+    Nodes,
+    Memory,
+    Cancelled,
+}
+
+/// Stops a search from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Ends every search that holds this flag, with an `unknown` verdict.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// The bounds of one request's search.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    pub deadline: Option<Instant>,
+    pub nodes: Option<u64>,
+    pub memory_bytes: usize,
+    pub cancel: Option<Cancel>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { deadline: None, nodes: None, memory_bytes: 256 << 20, cancel: None }
+    }
+}
+
+/// [`Limits`], and what has been spent of them.
+#[derive(Debug)]
+pub struct Budget {
+    limits: Limits,
+    nodes: u64,
+    next_poll: u64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Limits::default())
+    }
+}
+
+impl Budget {
+    pub fn new(limits: Limits) -> Self {
+        let next_poll = POLL_INTERVAL.min(limits.nodes.unwrap_or(u64::MAX));
+        Self { limits, nodes: 0, next_poll }
+    }
+
+    /// Positions visited so far. Never above the node limit.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn memory_bytes(&self) -> usize {
+        self.limits.memory_bytes
+    }
+
+    /// Pays for one position.
+    #[inline]
+    pub fn visit(&mut self) -> Result<(), Limit> {
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Looks at the clock and the cancel flag, for work that visits no positions.
+    pub fn check(&self) -> Result<(), Limit> {
+        if self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
+            Err(Limit::Cancelled)
+        } else if self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Limit> {
+        let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
+        if self.nodes >= node_limit {
+            return Err(Limit::Nodes);
+        }
+        self.check()?;
+        self.next_poll = (self.nodes + POLL_INTERVAL).min(node_limit);
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Tiles, layouts and moves as people write them.
