@@ -1,0 +1,59 @@
+// The server's named boards and their figures.
+
+import { get } from '../api.js';
+import { PegBoard } from './board.js';
+import { PegPosition } from './position.js';
+
+/** @typedef {{name: string, board: PegBoard, opening: PegPosition, figures: Map<string, PegPosition>}} NamedBoard */
+
+/** Where the first game on a board starts, if its middle hole will not do: several cannot be won from there. */
+const STARTS = new Map([
+  ['french', 'c1'],
+  ['asymmetric', 'd5'],
+  ['diamond', 'd2'],
+  ['square6', 'c3'],
+  ['square8', 'c3'],
+  ['triangle5', 'a1'],
+  ['triangle6', 'a1'],
+  ['triangle7', 'a2'],
+  ['triangle8', 'a1'],
+]);
+
+export class Catalog {
+  /** Empty until loaded. @type {NamedBoard[]} */
+  boards = [];
+
+  /** @param {AbortSignal} signal */
+  async load(signal) {
+    if (this.boards.length === 0) this.boards = (await get('peg/boards', {}, signal)).boards.map(readBoard);
+    return this.boards;
+  }
+
+  /** @param {string} name */
+  named(name) {
+    return this.boards.find((named) => named.name === name);
+  }
+
+  /** @param {PegBoard} board */
+  identify(board) {
+    return this.boards.find((named) => named.board.key === board.key);
+  }
+}
+
+/**
+ * @param {{name: string, lattice: PegBoard['lattice'], position: string[], figures?: Record<string, string[]>}} entry
+ * @returns {NamedBoard}
+ */
+function readBoard({ name, lattice, position, figures }) {
+  const board = new PegBoard(position, lattice);
+  const middle = board.holes.length >> 1;
+  const start = STARTS.get(name);
+  return {
+    name,
+    board,
+    opening: start ? PegPosition.vacancy(board, board.find(start), null) : PegPosition.vacancy(board, middle, middle),
+    figures: new Map(
+      Object.entries(figures ?? {}).map(([figure, rows]) => [figure, PegPosition.drawn(rows, lattice, middle)]),
+    ),
+  };
+}

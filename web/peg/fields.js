@@ -1,0 +1,40 @@
+// The lists of boards and holes that both the set-up card and the editor offer.
+
+import { fillSelect } from '../ui/dom.js';
+import { lookUp, t } from '../words/language.js';
+
+/** @import { Notation, PegBoard } from './board.js' */
+/** @import { Catalog } from './catalog.js' */
+
+/** @param {string} name A board that the page has no words for goes by the server's name. */
+export function boardName(name) {
+  return lookUp(t.boards, name) ?? name;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Catalog} catalog
+ * @param {PegBoard} board
+ */
+export function fillBoards(select, catalog, board) {
+  const current = catalog.identify(board)?.name ?? 'custom';
+  const names = new Set([...catalog.boards.map(({ name }) => name), current]);
+  fillSelect(select, [...names].map((name) => [name, boardName(name)]), current);
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {PegBoard} board
+ * @param {Notation} notation
+ * @param {number | null} chosen
+ * @param {string} [none] The text of a first choice that stands for no hole.
+ */
+export function fillHoles(select, board, notation, chosen, none) {
+  const holes = board.holes.map((_, hole) => [String(hole), board.name(hole, notation)]);
+  fillSelect(select, none ? [['', none], ...holes] : holes, String(chosen ?? ''));
+}
+
+/** @param {HTMLSelectElement} select */
+export function chosenHole({ value }) {
+  return value === '' ? null : Number(value);
+}

@@ -1,0 +1,163 @@
+// A peg board on show, on the table or in the editor.
+
+import { ArrowKeys } from '../ui/arrow-keys.js';
+import { html, prefersStillness, redraw, setClasses, setText, setVariables, svg } from '../ui/dom.js';
+import { badge } from '../ui/mark.js';
+import { t } from '../words/language.js';
+import { measure, path, plate } from './plate.js';
+
+/** @import { Option } from '../play/coach.js' */
+/** @import { Notation, PegBoard } from './board.js' */
+/** @import { Point } from './plate.js' */
+/** @import { PegPosition } from './position.js' */
+
+/** @typedef {{notation: Notation, labelled: boolean, selected?: number, hint?: string, options?: Option[]}} Extras */
+
+export class PegView {
+  #root;
+  #keys;
+  #onPick;
+  #overlay = html('div', 'overlay');
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  /** @type {Point[]} */
+  #points = [];
+  #viewBox = '';
+  /** @type {PegPosition | undefined} */
+  #shown;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(hole: number) => void} onPick
+   */
+  constructor(root, onPick) {
+    this.#root = root;
+    this.#keys = new ArrowKeys(root);
+    this.#onPick = onPick;
+  }
+
+  /**
+   * @param {PegPosition} position
+   * @param {Extras} extras
+   */
+  render(position, extras) {
+    const { board } = position;
+    const hadFocus = this.#root.contains(document.activeElement);
+    redraw(this.#root, board.key, () => this.#lay(board));
+    const stops = this.#buttons.map((element, hole) => ({ element, row: board.holes[hole].row, x: this.#points[hole].x }));
+    this.#keys.update(stops, hadFocus);
+    this.#root.classList.toggle('labelled', extras.labelled);
+    this.#buttons.forEach((_, hole) => this.#dress(hole, position, extras));
+
+    const { hint, options = [] } = extras;
+    redraw(this.#overlay, [board.key, hint, options], () => [
+      ...(hint ? [this.#arrow(board, hint)] : []),
+      ...options.map((option) => this.#marker(board, option)),
+    ]);
+    if (this.#shown?.board === board && !prefersStillness()) this.#animate(this.#shown, position);
+    this.#shown = position;
+  }
+
+  /** @param {PegBoard} board */
+  #lay(board) {
+    const size = measure(board);
+    this.#points = size.points;
+    this.#viewBox = `0 0 ${size.width} ${size.height}`;
+    setVariables(this.#root, { width: size.width, height: size.height });
+    this.#buttons = size.points.map((point, hole) => {
+      const button = html('button', 'hole', html('span', 'marble'), html('span', 'name'));
+      button.dataset.hole = board.name(hole, 'algebraic');
+      button.tabIndex = -1;
+      button.addEventListener('click', () => this.#onPick(hole));
+      setVariables(button, point);
+      return button;
+    });
+    return [plate(board, size), ...this.#buttons, this.#overlay];
+  }
+
+  /**
+   * @param {number} hole
+   * @param {PegPosition} position
+   * @param {Extras} extras
+   */
+  #dress(hole, { board, pegs, end, moves }, { notation, selected, hint, options = [] }) {
+    const button = this.#buttons[hole];
+    const name = board.name(hole, notation);
+    const landing = selected === undefined ? '' : board.move(selected, hole);
+    const target = moves.includes(landing);
+    const hinted = hint ? board.jump(hint) : undefined;
+    const status = options.find(({ move }) => move === landing)?.status;
+    const classes = { filled: pegs[hole], end: hole === end, target, from: hinted?.from === hole, to: hinted?.to === hole };
+    setClasses(button, classes);
+    setText(button.children[1], name);
+    button.setAttribute('aria-pressed', String(hole === selected));
+    const label = [
+      `${name}: ${pegs[hole] ? t.peg.peg : t.peg.hole}`,
+      classes.end && t.peg.endHole,
+      moves.some((move) => board.jump(move).from === hole) && t.peg.canJump,
+      target && t.peg.target,
+      (classes.from || classes.to) && t.hinted,
+      status && t.marks[status],
+    ];
+    button.setAttribute('aria-label', label.filter(Boolean).join(', '));
+  }
+
+  /**
+   * A point on the way of a jump: 0 is its start, and 1 its end.
+   * @param {PegBoard} board
+   * @param {string} move
+   * @param {number} part
+   */
+  #along(board, move, part) {
+    const { from, to } = board.jump(move);
+    const [start, end] = [this.#points[from], this.#points[to]];
+    return { x: start.x + (end.x - start.x) * part, y: start.y + (end.y - start.y) * part };
+  }
+
+  /**
+   * @param {PegBoard} board
+   * @param {string} move
+   */
+  #arrow(board, move) {
+    const [tail, neck, tip] = [0.17, 0.76, 0.88].map((part) => this.#along(board, move, part));
+    const wing = (/** @type {number} */ side) => ({
+      x: neck.x + side * (tip.y - neck.y),
+      y: neck.y - side * (tip.x - neck.x),
+    });
+    const d = path([tail, tip]) + path([wing(0.8), tip, wing(-0.8)]);
+    const attributes = { class: 'arrow', viewBox: this.#viewBox, 'aria-hidden': 'true' };
+    return svg('svg', attributes, svg('path', { class: 'edge', d }), svg('path', { d }));
+  }
+
+  /**
+   * A badge on the side of the peg that faces the jump.
+   * @param {PegBoard} board
+   * @param {Option} option
+   */
+  #marker(board, { move, status }) {
+    const marker = badge(status);
+    const [here, end] = [0.18, 1].map((part) => this.#along(board, move, part));
+    setVariables(marker, { ...here, turn: `${Math.atan2(end.y - here.y, end.x - here.x)}rad` });
+    return marker;
+  }
+
+  /**
+   * Flies the peg, if one jump or its undoing leads from one position to the other.
+   * @param {PegPosition} before
+   * @param {PegPosition} after
+   */
+  #animate(before, after) {
+    if (Math.abs(before.left - after.left) !== 1) return;
+    const [earlier, later] = before.left > after.left ? [before, after] : [after, before];
+    const move = earlier.moves.find((each) => earlier.play(each).key === later.key);
+    if (!move) return;
+    const jump = after.board.jump(move);
+    const [left, reached] = later === after ? [jump.from, jump.to] : [jump.to, jump.from];
+    const [start, end] = [left, reached].map((hole) => this.#buttons[hole].getBoundingClientRect());
+    const [x, y] = [start.x - end.x, start.y - end.y];
+    const frames = { translate: [`${x}px ${y}px`, `${x / 2}px ${y / 2}px`, '0 0'], scale: [1, 1.3, 1], zIndex: [3, 3] };
+    this.#buttons[reached].children[0].animate(frames, { duration: 300, easing: 'ease-in-out' });
+    if (later !== after) return;
+    this.#buttons[jump.over].children[0].animate({ opacity: [1, 1, 0], scale: [1, 1, 0.4] }, 420);
+  }
+}

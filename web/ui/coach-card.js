@@ -1,0 +1,90 @@
+// The coach's card: the reason behind a verdict, the judged moves and the solution.
+
+import { lookUp, t } from '../words/language.js';
+import { copyOnClick } from './clipboard.js';
+import { byId, enable, html, onClick, redraw, setText, show } from './dom.js';
+import { badge } from './mark.js';
+
+/** @import { Screen } from '../main.js' */
+/** @import { Session } from '../play/session.js' */
+
+/** @param {() => Screen} screen */
+export function wireCoach(screen) {
+  const session = () => screen().session;
+  onClick('marks', () => session().toggleMarks());
+  onClick('solve', () => session().askSolution());
+  onClick('back', () => session().backToWinnable());
+  onClick('longer', () => session().searchLonger());
+  onClick('best', () => session().askBestFinish());
+  copyOnClick('copy-moves', () => screen().lineText(session().solution?.line ?? []));
+}
+
+/** @param {Screen} screen */
+export function renderCoach(screen) {
+  const { game, verdict, options, solution, marking, task } = screen.session;
+  const playable = Boolean(game?.position.moves.length);
+  const why = reason(screen.session);
+  setText(byId('reason'), why);
+  byId('marks').setAttribute('aria-pressed', String(marking));
+  enable('marks', game);
+  enable('solve', game && !game.position.won);
+  enable('back', game?.cursor && !game.position.won);
+  show('longer', [verdict, ...(options ?? [])].some((judged) => judged?.status === 'unknown'));
+  enable('longer', task !== 'help');
+  show('best', verdict?.status === 'unsolvable' && playable && !solution);
+  renderOptions(screen);
+  renderSolution(screen);
+}
+
+/** @param {Session} session */
+function reason({ game, verdict }) {
+  if (!game || !verdict || game.position.won) return '';
+  if (verdict.status === 'solvable') return t.winnable;
+  if (game.position.game === 'peg' && game.position.left === 1) return t.reasons.wrong_hole;
+  return lookUp(t.reasons, verdict.reason) ?? (verdict.status === 'unsolvable' ? t.proved : t.undecided);
+}
+
+/** @param {Screen} screen */
+function renderOptions(screen) {
+  const { session } = screen;
+  const options = (session.options ?? []).map((option) => ({ ...option, name: screen.moveName(option.move) }));
+  show('options', options.length);
+  redraw(byId('options'), [options, t.marks], () =>
+    options.map(({ move, status, name }) => {
+      const button = html('button', 'option', badge(status), html('b', '', name), ' ', html('span', '', t.marks[status]));
+      button.addEventListener('click', () => session.play(move));
+      return html('li', '', button);
+    }),
+  );
+}
+
+/** @param {Screen} screen */
+function renderSolution(screen) {
+  const { session } = screen;
+  const { game, solution } = session;
+  const opening = byId('solution').hidden;
+  show('solution', solution);
+  if (!game || !solution) return;
+  const { from, line, kind } = solution;
+  const done = game.cursor - from;
+  const left = kind === 'win' ? '' : `. ${t[screen.name].left(game.positions[from + line.length].left)}`;
+  setText(byId('solution-title'), t.solutions[kind] + left);
+  setText(byId('solution-progress'), t.progress(done, line.length));
+
+  const list = byId('steps');
+  const names = line.map((move) => screen.moveName(move));
+  redraw(list, [names, from], () =>
+    names.map((name, index) => {
+      const button = html('button', 'step', name);
+      button.addEventListener('click', () => session.goTo(from + index + 1));
+      return html('li', '', button);
+    }),
+  );
+  list.querySelectorAll('button').forEach((button, index) => {
+    button.classList.toggle('done', index < done);
+    const becomesCurrent = index === done && button.ariaCurrent !== 'step';
+    button.ariaCurrent = index === done ? 'step' : null;
+    if (becomesCurrent) list.scrollTop = button.offsetTop - list.clientHeight / 2;
+  });
+  if (opening) byId('playback').focus({ preventScroll: true });
+}
