@@ -7,6 +7,7 @@ pub mod cli;
 mod http;
 mod peg;
 mod search;
+mod seed;
 mod text;
 mod tower;
 

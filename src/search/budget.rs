@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use super::memory::{Memory, OutOfMemory};
+
 /// Positions between two looks at the clock and the cancel flag: well under a millisecond of work.
 const POLL_INTERVAL: u64 = 512;
 
@@ -14,6 +16,12 @@ pub enum Limit {
     Nodes,
     Memory,
     Cancelled,
+}
+
+impl From<OutOfMemory> for Limit {
+    fn from(_: OutOfMemory) -> Self {
+        Self::Memory
+    }
 }
 
 /// Stops a search from another thread. Clones share one flag.
@@ -51,6 +59,7 @@ impl Default for Limits {
 #[derive(Debug)]
 pub struct Budget {
     limits: Limits,
+    memory: Memory,
     nodes: u64,
     next_poll: u64,
 }
@@ -64,7 +73,7 @@ impl Default for Budget {
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         let next_poll = POLL_INTERVAL.min(limits.nodes.unwrap_or(u64::MAX));
-        Self { limits, nodes: 0, next_poll }
+        Self { memory: Memory::new(limits.memory_bytes), limits, nodes: 0, next_poll }
     }
 
     /// Positions visited so far. Never above the node limit.
@@ -72,6 +81,22 @@ impl Budget {
         self.nodes
     }
 
+    /// Runs `work` with at most `nodes` more positions to spend.
+    pub fn capped<R>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> R) -> R {
+        let whole = self.limits.nodes;
+        let cap = whole.unwrap_or(u64::MAX).min(self.nodes.saturating_add(nodes));
+        self.limits.nodes = Some(cap);
+        self.next_poll = self.next_poll.min(cap);
+        let result = work(self);
+        self.limits.nodes = whole;
+        result
+    }
+
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// The whole allowance of memory, spent or not.
     pub fn memory_bytes(&self) -> usize {
         self.limits.memory_bytes
     }
@@ -84,6 +109,11 @@ impl Budget {
         }
         self.nodes += 1;
         Ok(())
+    }
+
+    /// Whether the node limit has been reached.
+    pub fn is_out_of_nodes(&self) -> bool {
+        self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
     }
 
     /// Looks at the clock and the cancel flag, for work that visits no positions.
@@ -99,12 +129,11 @@ impl Budget {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Limit> {
-        let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
-        if self.nodes >= node_limit {
+        if self.is_out_of_nodes() {
             return Err(Limit::Nodes);
         }
         self.check()?;
-        self.next_poll = (self.nodes + POLL_INTERVAL).min(node_limit);
+        self.next_poll = (self.nodes + POLL_INTERVAL).min(self.limits.nodes.unwrap_or(u64::MAX));
         Ok(())
     }
 }

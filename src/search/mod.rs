@@ -1,7 +1,29 @@
-//! The search core. It knows no game.
+//! The search core. It knows no game: a game implements [`Puzzle`] and picks a [`Method`].
 
+mod beam;
 mod budget;
+mod chains;
+mod count;
+pub mod cpu;
+mod dead_set;
+mod depth_first;
+mod fewest_left;
+mod judge;
+mod key_map;
+mod memory;
+mod portfolio;
+mod puzzle;
+mod rim;
 mod verdict;
 
 pub use budget::{Budget, Cancel, Limit, Limits};
+pub use chains::{Chained, fewest_chains};
+pub use count::Counter;
+pub use depth_first::DepthFirst;
+pub use fewest_left::fewest_left;
+pub use judge::{Exhausted, Method, analyze, solve};
+pub use key_map::KeyMap;
+pub use memory::{Buffer, Memory};
+pub use portfolio::Portfolio;
+pub use puzzle::{Key, Puzzle, Rules};
 pub use verdict::{Analysis, Best, Count, Judged, Shortest, Status, Verdict};

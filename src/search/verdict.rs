@@ -11,6 +11,16 @@ pub enum Verdict<Move, Proof> {
     Unknown(Limit),
 }
 
+impl<Move, Proof> Verdict<Move, Proof> {
+    pub fn map_proof<Other>(self, name: impl FnOnce(Proof) -> Other) -> Verdict<Move, Other> {
+        match self {
+            Self::Solvable(line) => Verdict::Solvable(line),
+            Self::Unsolvable(proof) => Verdict::Unsolvable(name(proof)),
+            Self::Unknown(limit) => Verdict::Unknown(limit),
+        }
+    }
+}
+
 /// A verdict without its line or its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -25,6 +35,10 @@ pub struct Count {
     pub solutions: Option<u128>,
     /// The chance that uniformly random play wins.
     pub win_chance: f64,
+}
+
+impl Count {
+    pub const LOST: Self = Self { solutions: Some(0), win_chance: 0.0 };
 }
 
 /// One legal move, and the position that it leads to.
@@ -45,6 +59,34 @@ pub struct Analysis<Move, Proof> {
     pub count: Option<Count>,
     /// Winners first, then unknown moves, then losers.
     pub options: Vec<Judged<Move>>,
+}
+
+impl<Move, Proof> Analysis<Move, Proof> {
+    /// The analysis of a position that is proved lost, and so is lost after each of its `moves`.
+    pub fn lost(proof: Proof, moves: impl IntoIterator<Item = Move>, count: bool) -> Self {
+        let (status, count) = (Status::Unsolvable, count.then_some(Count::LOST));
+        let options = moves.into_iter().map(|played| Judged { played, status, count }).collect();
+        Self { status, proof: Some(proof), count, options }
+    }
+
+    /// Whether every move has its verdict and, if that was asked for, its `count`.
+    pub fn is_whole(&self, count: bool) -> bool {
+        self.count.is_some() == count && !self.options.iter().any(|option| matches!(option.status, Status::Unknown(_)))
+    }
+
+    /// Names `limit` as the cause of whatever is unknown.
+    pub fn ended_by(mut self, limit: Limit) -> Self {
+        for status in self.options.iter_mut().map(|option| &mut option.status).chain([&mut self.status]) {
+            if let Status::Unknown(cause) = status {
+                *cause = limit;
+            }
+        }
+        self
+    }
+
+    pub fn map_proof<Other>(self, name: impl FnOnce(Proof) -> Other) -> Analysis<Move, Other> {
+        Analysis { status: self.status, proof: self.proof.map(name), count: self.count, options: self.options }
+    }
 }
 
 /// The line found that leaves the fewest pieces.

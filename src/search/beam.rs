@@ -1,0 +1,147 @@
+//! Beam search: level by level, keeping only the best-ranked positions of each.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::memory::slot_of;
+use super::{Budget, Buffer, Key, Limit, Puzzle, cpu};
+
+/// Candidates held for each place in the beam before the worst are dropped.
+const CANDIDATES_A_PLACE: usize = 4;
+/// Positions expanded together, so that their children are pruned and ranked in tight loops.
+const BATCH: usize = 16;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+struct Node<K> {
+    state: K,
+    /// An index into the level before.
+    parent: u32,
+    rank: u32,
+}
+
+pub(super) struct Sweep<K> {
+    /// From one of the starts to a win or, failing that, to a position on the deepest level reached.
+    pub path: Vec<K>,
+    pub won: bool,
+    /// Nothing was dropped for want of width. Only then does a sweep without a win prove anything.
+    pub complete: bool,
+}
+
+/// `starts` must not be empty, and all must be equally far from the end.
+pub(super) fn sweep<P: Puzzle>(
+    puzzle: &P,
+    starts: &[P::State],
+    width: usize,
+    budget: &mut Budget,
+) -> Result<Sweep<P::State>, Limit> {
+    let mut beam = Beam {
+        width,
+        candidates: Buffer::zeroed(width * CANDIDATES_A_PLACE + 64, budget.memory())?,
+        len: 0,
+        worst_rank: u32::MAX,
+        seen: Buffer::zeroed(width * 16, budget.memory())?,
+        children: Vec::new(),
+        complete: true,
+    };
+    let first: Vec<_> = starts.iter().map(|&state| Node { state, parent: 0, rank: 0 }).collect();
+    let moves = puzzle.moves_left(starts[0]);
+    let mut levels = Vec::with_capacity(moves as usize + 1);
+    levels.push(Buffer::copy_of(&first, budget.memory())?);
+    for moves_left in (0..moves).rev() {
+        let level = &levels[levels.len() - 1];
+        cpu::accelerated(
+            #[inline(always)]
+            || beam.expand(puzzle, level, moves_left == 0, budget),
+        )?;
+        if beam.len == 0 {
+            break;
+        }
+        levels.push(Buffer::copy_of(&beam.candidates[..beam.len], budget.memory())?);
+    }
+    let winner = levels[levels.len() - 1].iter().position(|node| puzzle.is_won(node.state));
+    let mut index = winner.unwrap_or(0);
+    let mut path = Vec::with_capacity(levels.len());
+    for level in levels.iter().rev() {
+        path.push(level[index].state);
+        index = level[index].parent as usize;
+    }
+    path.reverse();
+    Ok(Sweep { path, won: winner.is_some(), complete: beam.complete })
+}
+
+struct Beam<K> {
+    width: usize,
+    candidates: Buffer<Node<K>>,
+    len: usize,
+    /// A child of this rank or worse can no longer make the level.
+    worst_rank: u32,
+    /// Recent children by hash. One that is overwritten only lets a duplicate through, and no position belongs to
+    /// two levels, so it is never cleared.
+    seen: Buffer<K>,
+    children: Vec<(K, u32)>,
+    complete: bool,
+}
+
+impl<K: Key> Beam<K> {
+    /// Fills `candidates[..len]` with the next level.
+    #[inline(always)]
+    fn expand<P>(&mut self, puzzle: &P, level: &[Node<K>], is_last: bool, budget: &mut Budget) -> Result<(), Limit>
+    where
+        P: Puzzle<State = K>,
+    {
+        (self.len, self.worst_rank) = (0, u32::MAX);
+        let mut children = std::mem::take(&mut self.children);
+        for (first, batch) in (0..).step_by(BATCH).zip(level.chunks(BATCH)) {
+            children.clear();
+            for (parent, node) in (first..).zip(batch) {
+                budget.visit()?;
+                puzzle.for_each_child(
+                    node.state,
+                    #[inline(always)]
+                    |child| children.push((child, parent)),
+                );
+            }
+            // The empty position of a won game would pass for a vacant slot of `seen`.
+            let fresh = if is_last { children.len() } else { self.discard_seen(puzzle, &mut children) };
+            for &(state, parent) in &children[..fresh] {
+                let rank = if is_last { u32::from(!puzzle.is_won(state)) } else { puzzle.rank(state) };
+                if puzzle.is_dead(state) {
+                    continue;
+                }
+                self.candidates[self.len] = Node { state, parent, rank };
+                self.len += usize::from(rank < self.worst_rank);
+                if self.len == self.candidates.len() {
+                    self.trim();
+                }
+            }
+        }
+        self.trim();
+        self.children = children;
+        Ok(())
+    }
+
+    /// Moves the children not met before to the front, and counts them.
+    #[inline(always)]
+    fn discard_seen<P: Puzzle<State = K>>(&mut self, puzzle: &P, children: &mut [(K, u32)]) -> usize {
+        let seen = &mut *self.seen;
+        let mut fresh = 0;
+        for index in 0..children.len() {
+            let child = children[index];
+            let key = puzzle.canonical(child.0);
+            let slot = &mut seen[slot_of(key.scatter(), seen.len())];
+            children[fresh] = child;
+            fresh += usize::from(*slot != key);
+            *slot = key;
+        }
+        fresh
+    }
+
+    fn trim(&mut self) {
+        if self.len > self.width {
+            let candidates = &mut self.candidates[..self.len];
+            self.worst_rank = candidates.select_nth_unstable_by_key(self.width, |node| node.rank).1.rank;
+            self.len = self.width;
+            self.complete = false;
+        }
+    }
+}

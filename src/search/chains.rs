@@ -1,0 +1,194 @@
+//! The win with the fewest chains, where a chain is a run of moves by one piece.
+//!
+//! Level by level, each position keeps the fewest chains that reach it, and the pieces that may have moved last on
+//! such a line: any costlier line does no better than starting a new chain from the cheapest. Positions that cannot
+//! beat the best line known are dropped. The rest are cut to a beam that widens until it holds them all.
+
+use std::ops::BitOr;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::puzzle::replayed;
+use super::{Budget, Buffer, Key, KeyMap, Limit, Rules, Shortest};
+
+const FIRST_WIDTH: usize = 256;
+/// Positions expanded together, so that their cache misses overlap.
+const BATCH: usize = 8;
+/// Positions sifted between two looks at the clock.
+const SIFT_STRIDE: usize = 1 << 12;
+
+/// A puzzle whose states also serve as sets of places.
+pub trait Chained: Rules<State: BitOr<Output = Self::State>> {
+    /// The place where the moved piece lands.
+    fn landing(&self, parent: Self::State, child: Self::State) -> Self::State;
+
+    /// Whether the piece that moves stands on one of `places`.
+    fn leaves_from(&self, places: Self::State, parent: Self::State, child: Self::State) -> bool;
+
+    /// A lower bound on the chains that a win must still begin, if a piece on one of `moving` may carry on for free.
+    fn chains_needed(&self, state: Self::State, moving: Self::State) -> u32;
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+struct Arrival<K> {
+    moving: K,
+    chains: u8,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+struct Node<K> {
+    state: K,
+    arrival: Arrival<K>,
+}
+
+/// Improves on `line`, a win of `chains` chains.
+pub fn fewest_chains<P: Chained>(
+    puzzle: &P,
+    line: Vec<P::Move>,
+    chains: u32,
+    budget: &mut Budget,
+) -> Shortest<P::Move> {
+    let mut best = Shortest { line, optimal: chains == 0 };
+    let mut pass = Pass { puzzle, to_beat: chains, width: FIRST_WIDTH, complete: true };
+    while !best.optimal {
+        pass.complete = true;
+        let Ok(levels) = pass.run(budget) else { break };
+        let winners = levels[levels.len() - 1].iter().filter(|node| puzzle.is_won(node.state));
+        if let Some(&winner) = winners.min_by_key(|node| node.arrival.chains) {
+            let Ok(path) = pass.trace(&levels, winner, budget) else { break };
+            best.line = replayed(puzzle, &path, true);
+            pass.to_beat = winner.arrival.chains.into();
+        }
+        best.optimal = pass.complete;
+        pass.width *= 4;
+    }
+    best
+}
+
+struct Pass<'a, P> {
+    puzzle: &'a P,
+    to_beat: u32,
+    width: usize,
+    /// Nothing was dropped for want of width.
+    complete: bool,
+}
+
+impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
+    fn run(&mut self, budget: &mut Budget) -> Result<Vec<Buffer<Node<K>>>, Limit> {
+        let start = Node { state: self.puzzle.start(), arrival: Arrival::zeroed() };
+        let mut levels = vec![Buffer::copy_of(&[start], budget.memory())?];
+        for _ in 0..self.puzzle.moves_left(start.state) {
+            let reached = self.expand(&levels[levels.len() - 1], budget)?;
+            levels.push(self.narrow(&reached, budget)?);
+        }
+        Ok(levels)
+    }
+
+    #[inline(always)]
+    fn step(&self, parent: Node<K>, child: K) -> Arrival<K> {
+        let carries_on = self.puzzle.leaves_from(parent.arrival.moving, parent.state, child);
+        Arrival {
+            moving: self.puzzle.landing(parent.state, child),
+            chains: parent.arrival.chains + u8::from(!carries_on),
+        }
+    }
+
+    #[inline(always)]
+    fn least_chains(&self, state: K, arrival: Arrival<K>) -> u32 {
+        u32::from(arrival.chains) + self.puzzle.chains_needed(state, arrival.moving)
+    }
+
+    fn expand(&self, level: &[Node<K>], budget: &mut Budget) -> Result<KeyMap<K, Arrival<K>>, Limit> {
+        let mut reached = KeyMap::with_room(level.len() * 2, budget)?;
+        let (mut children, mut steps) = (Vec::new(), Vec::new());
+        for batch in level.chunks(BATCH) {
+            for &parent in batch {
+                budget.visit()?;
+                children.clear();
+                self.puzzle.for_each_child(parent.state, |child| {
+                    if self.least_chains(child, self.step(parent, child)) < self.to_beat {
+                        children.push(child);
+                    }
+                });
+                self.puzzle.discard_dead(&mut children, 0);
+                for &child in &children {
+                    reached.prefetch(child);
+                    steps.push((child, self.step(parent, child)));
+                }
+            }
+            for (child, new) in steps.drain(..) {
+                reached.update(child, budget, |known: Option<Arrival<K>>| match known {
+                    Some(known) if known.chains < new.chains => known,
+                    Some(known) if known.chains == new.chains => Arrival { moving: known.moving | new.moving, ..new },
+                    _ => new,
+                })?;
+            }
+        }
+        Ok(reached)
+    }
+
+    /// Keeps the `width` most promising positions.
+    fn narrow(&mut self, reached: &KeyMap<K, Arrival<K>>, budget: &Budget) -> Result<Buffer<Node<K>>, Limit> {
+        let mut level = Buffer::zeroed(reached.count().min(self.width), budget.memory())?;
+        let overflows = reached.count() > self.width;
+        self.complete &= !overflows;
+        let promise = |state: K, arrival: Arrival<K>| {
+            if overflows { self.least_chains(state, arrival) << 20 | self.puzzle.rank(state).min(0xf_ffff) } else { 0 }
+        };
+        let mut promises = Buffer::zeroed(if overflows { reached.count() } else { 1 }, budget.memory())?;
+        for (index, (slot, (state, arrival))) in promises.iter_mut().zip(reached.iter()).enumerate() {
+            check_now_and_then(index, budget)?;
+            *slot = promise(state, arrival);
+        }
+        let last = level.len().min(promises.len()).saturating_sub(1);
+        let (better, &mut cutoff, _) = promises.select_nth_unstable(last);
+        let mut ties = level.len() - better.iter().filter(|&&promise| promise < cutoff).count();
+        let mut kept = 0;
+        for (index, (state, arrival)) in reached.iter().enumerate() {
+            check_now_and_then(index, budget)?;
+            let promise = promise(state, arrival);
+            if promise < cutoff || (promise == cutoff && ties > 0) {
+                ties -= usize::from(promise == cutoff);
+                level[kept] = Node { state, arrival };
+                kept += 1;
+            }
+        }
+        Ok(level)
+    }
+
+    /// Walks back from `winner`, looking through each level for the position that led to the one after it.
+    fn trace(&self, levels: &[Buffer<Node<K>>], winner: Node<K>, budget: &Budget) -> Result<Vec<K>, Limit> {
+        let mut path = vec![winner.state];
+        let mut node = winner;
+        // The move after `node`, if it carries on a chain: then only one landing will do.
+        let mut carried_on: Option<K> = None;
+        for level in levels.iter().rev().skip(1) {
+            let mut found = None;
+            for (index, &parent) in level.iter().enumerate() {
+                check_now_and_then(index, budget)?;
+                let mut is_parent = false;
+                self.puzzle.for_each_child(parent.state, |child| is_parent |= child == { node.state });
+                if is_parent {
+                    let step = self.step(parent, node.state);
+                    let connects = carried_on.is_none_or(|next| self.puzzle.leaves_from(step.moving, node.state, next));
+                    if step.chains == node.arrival.chains && connects {
+                        found = Some(parent);
+                        break;
+                    }
+                }
+            }
+            let parent = found.expect("every arrival came from the level before");
+            carried_on = (parent.arrival.chains == node.arrival.chains).then_some(node.state);
+            node = parent;
+            path.push(node.state);
+        }
+        path.reverse();
+        Ok(path)
+    }
+}
+
+fn check_now_and_then(index: usize, budget: &Budget) -> Result<(), Limit> {
+    if index % SIFT_STRIDE == SIFT_STRIDE - 1 { budget.check() } else { Ok(()) }
+}

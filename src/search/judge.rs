@@ -1,0 +1,153 @@
+//! Verdicts on a position and on each of its moves, by any method of search.
+
+use super::puzzle::replayed;
+use super::{Analysis, Budget, Count, Counter, Judged, Limit, Puzzle, Rules, Status, Verdict};
+
+/// The core's one proof: a complete search found no win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exhausted;
+
+pub enum Attempt<State> {
+    /// The positions from the one attempted to a win.
+    Won(Vec<State>),
+    Lost,
+    /// A later round may settle it.
+    Open,
+    Spent(Limit),
+}
+
+type StateOf<M> = <<M as Method>::Puzzle as Puzzle>::State;
+type MoveOf<M> = <<M as Method>::Puzzle as Rules>::Move;
+
+/// A search that works in rounds, and keeps what it proves from one position to the next.
+pub trait Method {
+    type Puzzle: Puzzle;
+
+    fn puzzle(&self) -> &Self::Puzzle;
+
+    /// Frees the search's memory, and keeps what the puzzle has learned.
+    fn into_puzzle(self) -> Self::Puzzle;
+
+    /// Makes a bounded effort, about twice that of the round before.
+    fn attempt(&mut self, state: StateOf<Self>, round: u32, budget: &mut Budget) -> Attempt<StateOf<Self>>;
+
+    /// Attempts until the answer is not `Open`.
+    fn settle(&mut self, state: StateOf<Self>, budget: &mut Budget) -> Attempt<StateOf<Self>> {
+        let mut attempts = (0..).map(|round| self.attempt(state, round, budget));
+        attempts.find(|attempt| !matches!(attempt, Attempt::Open)).unwrap_or(Attempt::Open)
+    }
+}
+
+pub fn solve<M: Method<Puzzle: Rules>>(mut method: M, budget: &mut Budget) -> Verdict<MoveOf<M>, Exhausted> {
+    match method.settle(method.puzzle().start(), budget) {
+        Attempt::Won(path) => Verdict::Solvable(replayed(method.puzzle(), &path, true)),
+        Attempt::Lost => Verdict::Unsolvable(Exhausted),
+        Attempt::Spent(limit) => Verdict::Unknown(limit),
+        Attempt::Open => unreachable!("`settle` leaves nothing open"),
+    }
+}
+
+/// Judges the start and every move from it. With `count`, what is left of the budget then goes to counting, on the
+/// puzzle that `count` makes of the method's.
+pub fn analyze<M: Method<Puzzle: Rules>>(
+    mut method: M,
+    count: Option<impl FnOnce(M::Puzzle) -> M::Puzzle>,
+    budget: &mut Budget,
+) -> Analysis<MoveOf<M>, Exhausted> {
+    let puzzle = method.puzzle();
+    let start = puzzle.start();
+    let mut children = Vec::with_capacity(16);
+    puzzle.for_each_child(start, |child| children.push(child));
+    let is_over = puzzle.moves_left(start) == 0;
+    let (status, statuses) = if is_over {
+        let status = if puzzle.is_won(start) { Status::Solvable } else { Status::Unsolvable };
+        (status, vec![Status::Unsolvable; children.len()])
+    } else {
+        let statuses = if M::Puzzle::IS_SOLVED {
+            look_up(puzzle, &children, budget)
+        } else {
+            judge_children(&mut method, start, &children, budget)
+        };
+        (statuses.iter().copied().min_by_key(|&status| order(status)).unwrap_or(Status::Unsolvable), statuses)
+    };
+
+    let puzzle = method.into_puzzle();
+    let judged = |(&child, status)| Judged { played: puzzle.move_between(start, child), status, count: None };
+    let mut options: Vec<_> = children.iter().zip(statuses).map(judged).collect();
+    let count = count.and_then(|for_counting| {
+        let puzzle = for_counting(puzzle);
+        let mut counter = Counter::new(&puzzle);
+        for (option, &child) in options.iter_mut().zip(&children) {
+            option.count = match option.status {
+                Status::Solvable => counter.count(child, budget).ok(),
+                Status::Unsolvable => Some(Count::LOST),
+                Status::Unknown(_) => None,
+            };
+        }
+        if is_over {
+            return counter.count(start, budget).ok();
+        }
+        options.iter().map(|option| option.count).collect::<Option<Vec<_>>>().map(|counts| Count::over(&counts))
+    });
+    options.sort_by_key(|option| order(option.status));
+    Analysis { status, proof: (status == Status::Unsolvable).then_some(Exhausted), count, options }
+}
+
+fn order(status: Status) -> u8 {
+    match status {
+        Status::Solvable => 0,
+        Status::Unknown(_) => 1,
+        Status::Unsolvable => 2,
+    }
+}
+
+fn look_up<P: Puzzle>(puzzle: &P, children: &[P::State], budget: &mut Budget) -> Vec<Status> {
+    let judge = |&child| match budget.visit() {
+        Ok(()) if puzzle.is_dead(child) => Status::Unsolvable,
+        Ok(()) => Status::Solvable,
+        Err(limit) => Status::Unknown(limit),
+    };
+    children.iter().map(judge).collect()
+}
+
+/// Gives each unsettled child the same effort in each round, so that a hard one cannot starve its siblings.
+fn judge_children<M: Method<Puzzle: Rules>>(
+    method: &mut M,
+    start: StateOf<M>,
+    children: &[StateOf<M>],
+    budget: &mut Budget,
+) -> Vec<Status> {
+    let mut statuses = vec![None; children.len()];
+    let mut fill = Status::Unsolvable;
+    'rounds: for round in 0.. {
+        if !statuses.contains(&None) {
+            break;
+        }
+        // The start has ways of its own to be settled, such as a search back from the end.
+        let start_is_open = round > 0 && !statuses.contains(&Some(Status::Solvable));
+        for index in start_is_open.then_some(None).into_iter().chain((0..children.len()).map(Some)) {
+            if index.is_some_and(|index| statuses[index].is_some()) {
+                continue;
+            }
+            match (method.attempt(index.map_or(start, |index| children[index]), round, budget), index) {
+                (Attempt::Won(mut path), _) => {
+                    if index.is_some() {
+                        path.insert(0, start);
+                    }
+                    replayed(method.puzzle(), &path, true);
+                    if let Some(index) = children.iter().position(|&child| child == path[1]) {
+                        statuses[index] = Some(Status::Solvable);
+                    }
+                }
+                (Attempt::Lost, Some(index)) => statuses[index] = Some(Status::Unsolvable),
+                (Attempt::Lost, None) => break 'rounds,
+                (Attempt::Open, _) => {}
+                (Attempt::Spent(limit), _) => {
+                    fill = Status::Unknown(limit);
+                    break 'rounds;
+                }
+            }
+        }
+    }
+    statuses.into_iter().map(|status| status.unwrap_or(fill)).collect()
+}

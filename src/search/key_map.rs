@@ -1,0 +1,116 @@
+//! An exact hash map from positions, paid for out of a budget.
+//!
+//! The standard map can neither prefetch a slot nor stop half-way through growing when the deadline comes.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::memory::{Buffer, grown_len, slot_of};
+use super::{Budget, Key, Limit, cpu};
+
+const FIRST_LEN: usize = 256;
+/// Slots copied between two looks at the clock.
+const COPY_STRIDE: usize = 1 << 15;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+struct Slot<K, V> {
+    key: K,
+    value: V,
+}
+
+/// Open addressing with linear probing. The zero key is never stored.
+pub struct KeyMap<K, V = ()> {
+    slots: Buffer<Slot<K, V>>,
+    len: usize,
+    /// The `len` at which the map must grow.
+    full_at: usize,
+}
+
+impl<K, V> Default for KeyMap<K, V> {
+    fn default() -> Self {
+        Self { slots: Buffer::default(), len: 0, full_at: 0 }
+    }
+}
+
+impl<K: Key, V: Pod> KeyMap<K, V> {
+    /// A map that takes `len` entries without growing.
+    pub fn with_room(len: usize, budget: &Budget) -> Result<Self, Limit> {
+        let slots = FIRST_LEN.max(len + len / 2);
+        Ok(Self { slots: Buffer::zeroed(slots, budget.memory())?, len: 0, full_at: slots / 4 * 3 })
+    }
+
+    pub fn count(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: K) {
+        let slots = &*self.slots;
+        if let Some(slot) = slots.get(slot_of(key.scatter(), slots.len())) {
+            cpu::prefetch(slot);
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: K) -> Option<V> {
+        let slots = &*self.slots;
+        if slots.is_empty() {
+            return None;
+        }
+        let Slot { key: found, value } = slots[probe(slots, key)];
+        (found != K::zeroed()).then_some(value)
+    }
+
+    /// Stores what `update` makes of the present value, and returns it.
+    #[inline(always)]
+    pub fn update(&mut self, key: K, budget: &Budget, update: impl FnOnce(Option<V>) -> V) -> Result<V, Limit> {
+        if self.len >= self.full_at {
+            self.grow(budget)?;
+        }
+        let slots = &mut *self.slots;
+        let slot = &mut slots[probe(slots, key)];
+        let is_new = { slot.key } == K::zeroed();
+        let value = update((!is_new).then_some(slot.value));
+        *slot = Slot { key, value };
+        self.len += usize::from(is_new);
+        Ok(value)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (K, V)> {
+        self.slots.iter().map(|&Slot { key, value }| (key, value)).filter(|&(key, _)| key != K::zeroed())
+    }
+
+    #[cold]
+    fn grow(&mut self, budget: &Budget) -> Result<(), Limit> {
+        let len = match self.slots.len() {
+            0 => FIRST_LEN,
+            len => grown_len(len, size_of::<Slot<K, V>>(), budget.memory().free())?,
+        };
+        let mut grown = Buffer::zeroed(len, budget.memory())?;
+        let slots = &mut *grown;
+        for (index, stride) in self.slots.chunks(COPY_STRIDE).enumerate() {
+            if index > 0 {
+                budget.check()?;
+            }
+            for &slot in stride.iter().filter(|slot| { slot.key } != K::zeroed()) {
+                slots[probe(slots, slot.key)] = slot;
+            }
+        }
+        self.slots = grown;
+        self.full_at = len / 4 * 3;
+        Ok(())
+    }
+}
+
+/// The slot that holds `key`, or the vacant one where it belongs.
+#[inline(always)]
+fn probe<K: Key, V: Pod>(slots: &[Slot<K, V>], key: K) -> usize {
+    let mut index = slot_of(key.scatter(), slots.len());
+    loop {
+        let found = slots[index].key;
+        if found == key || found == K::zeroed() {
+            return index;
+        }
+        index = if index + 1 == slots.len() { 0 } else { index + 1 };
+    }
+}

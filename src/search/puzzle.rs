@@ -1,0 +1,110 @@
+//! What a game tells the search.
+
+use std::fmt::Debug;
+
+use bytemuck::Pod;
+
+/// A position packed into a few bytes. The all-zero value marks a vacant slot, so it is never remembered.
+pub trait Key: Pod + Ord + Debug + Default {
+    /// A hash whose high bits are well mixed.
+    fn scatter(self) -> u64;
+}
+
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+impl Key for u32 {
+    #[inline]
+    fn scatter(self) -> u64 {
+        u64::from(self).wrapping_mul(GOLDEN)
+    }
+}
+
+impl Key for u64 {
+    #[inline]
+    fn scatter(self) -> u64 {
+        (self ^ self >> 29).wrapping_mul(GOLDEN)
+    }
+}
+
+impl Key for u128 {
+    #[inline]
+    fn scatter(self) -> u64 {
+        (self as u64 ^ ((self >> 64) as u64).scatter().rotate_left(32)).scatter()
+    }
+}
+
+/// A game in which every move brings the end one step nearer, so that play never cycles.
+pub trait Puzzle {
+    type State: Key;
+
+    /// Whether [`is_dead`](Self::is_dead) is exact, so that every position it spares can be won.
+    const IS_SOLVED: bool = false;
+
+    /// The length of any win from here. Each move lowers it by one, and searches stop at zero.
+    fn moves_left(&self, state: Self::State) -> u32;
+
+    fn is_won(&self, state: Self::State) -> bool;
+
+    /// Visits the position after each legal move, once a move. Depth-first search tries them in this order.
+    fn for_each_child(&self, state: Self::State, visit: impl FnMut(Self::State));
+
+    /// One representative of the positions that a symmetry of the problem makes alike.
+    #[inline]
+    fn canonical(&self, state: Self::State) -> Self::State {
+        state
+    }
+
+    /// The game's own pruning. `true` must be a proof that the position is lost.
+    #[inline]
+    fn is_dead(&self, _state: Self::State) -> bool {
+        false
+    }
+
+    /// Drops what [`is_dead`](Self::is_dead) would from `states[from..]`, keeping the order.
+    #[inline]
+    fn discard_dead(&self, states: &mut Vec<Self::State>, from: usize) {
+        // No branch on the answer, so that the cache misses of neighbouring tests overlap.
+        let mut kept = from;
+        for index in from..states.len() {
+            let state = states[index];
+            states[kept] = state;
+            kept += usize::from(!self.is_dead(state));
+        }
+        states.truncate(kept);
+    }
+
+    /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
+    #[inline]
+    fn rank(&self, _state: Self::State) -> u32 {
+        0
+    }
+
+    /// A chance to strengthen `is_dead`, given a line on which the search is spending its time.
+    /// Says whether anything was learned.
+    fn study(&mut self, _line: &[Self::State]) -> bool {
+        false
+    }
+}
+
+/// A puzzle with a starting position, and rules written apart from its fast move generator.
+pub trait Rules: Puzzle {
+    type Move;
+
+    fn start(&self) -> Self::State;
+
+    fn move_between(&self, parent: Self::State, child: Self::State) -> Self::Move;
+
+    /// Plays `line` from the start by the plain rules. `None` if a move is illegal, else whether it won.
+    fn replay(&self, line: &[Self::Move]) -> Option<bool>;
+}
+
+/// The moves along `path`, which begins at the start. Every line leaves the core through here.
+///
+/// # Panics
+/// If the plain rules reject the line: no answer is better than a wrong one.
+pub(super) fn replayed<P: Rules>(puzzle: &P, path: &[P::State], must_win: bool) -> Vec<P::Move> {
+    let line: Vec<_> = path.windows(2).map(|step| puzzle.move_between(step[0], step[1])).collect();
+    let replays = puzzle.replay(&line).is_some_and(|won| won || !must_win);
+    assert!(replays, "the search found a line that does not replay: {path:?}");
+    line
+}
