@@ -1,8 +1,15 @@
 //! Tower, a domino patience.
 
+mod deal;
+mod game;
 mod layout;
 pub mod notation;
+mod solve;
+mod survey;
 mod tile;
 
+pub use deal::{Deal, DealFilter, Difficulty, deal};
 pub use layout::{COLUMNS, End, HEIGHT, Layout, LayoutError, Move, Pick, Place};
+pub use solve::{Proof, analyze, best_effort, solve};
+pub use survey::{Survey, Tally, survey};
 pub use tile::Tile;
