@@ -38,6 +38,11 @@ pub struct Jump {
 }
 
 impl Jump {
+    /// The three holes that it changes.
+    pub fn holes(self) -> Holes {
+        Holes::one(self.from).with(self.over).with(self.to)
+    }
+
     /// The pegs after this jump, or `None` if they do not allow it.
     pub fn apply(self, pegs: Holes) -> Option<Holes> {
         (pegs.contains(self.from) && pegs.contains(self.over) && !pegs.contains(self.to))
@@ -146,6 +151,16 @@ impl Board {
         axes.find(|&&(down, right)| step == (2 * down, 2 * right) || step == (-2 * down, -2 * right))?;
         let over = self.hole_at(Cell { row: start.row + step.0 / 2, column: start.column + step.1 / 2 })?;
         Some(Jump { from, over, to })
+    }
+
+    /// Each pair of holes one step apart, the earlier in reading order first.
+    pub fn neighbours(&self) -> impl Iterator<Item = (Hole, Hole)> + Clone {
+        self.all().iter().flat_map(move |hole| {
+            let Cell { row, column } = self.cell(hole);
+            self.lattice.axes().iter().filter_map(move |&(down, right)| {
+                Some((hole, self.hole_at(Cell { row: row + down, column: column + right })?))
+            })
+        })
     }
 
     fn jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> {

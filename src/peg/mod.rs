@@ -2,11 +2,21 @@
 
 mod board;
 mod catalog;
+mod class;
+mod deal;
+mod engine;
+mod english;
 mod holes;
 pub mod notation;
+mod pagoda;
 mod problem;
+mod solve;
+mod symmetry;
 
 pub use board::{Board, BoardError, Cell, Jump, Lattice, MAX_HOLES, MAX_SIDE};
 pub use catalog::{Figure, NamedBoard, board_names, named_board, named_boards};
+pub use deal::deal;
+pub use english::Tables;
 pub use holes::{Hole, Holes};
 pub use problem::{Finish, Problem, chain_count};
+pub use solve::{Proof, analyze, best_effort, shorten, solve};

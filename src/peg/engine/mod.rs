@@ -1,0 +1,16 @@
+//! A peg problem as the search sees it: positions packed into one or two machine words.
+
+mod byte_table;
+mod game;
+mod images;
+mod packing;
+mod pagodas;
+mod ranking;
+mod regions;
+mod word;
+
+pub(super) use byte_table::ByteTable;
+pub(super) use game::{Direction, Game, NoPruning, Pruning};
+pub(super) use packing::Packing;
+pub(super) use pagodas::Pagodas;
+pub(super) use word::Word;

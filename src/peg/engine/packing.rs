@@ -1,0 +1,132 @@
+//! Which bit of a word stands for which hole, chosen so that a few rotations find every jump.
+
+use super::Word;
+use crate::peg::{Board, Cell, Hole, Holes, Jump, MAX_HOLES};
+
+/// Lines of three holes that lie alike in the word: one axis, under a good packing.
+#[derive(Clone, Copy)]
+struct Lines<W> {
+    /// The bit of each line's first hole.
+    firsts: W,
+    to_middle: u32,
+    to_last: u32,
+    /// The three bits of a line that begins at bit 0.
+    pattern: W,
+}
+
+/// Pairs of neighbours that lie alike in the word.
+#[derive(Clone, Copy)]
+struct Pairs<W> {
+    firsts: W,
+    to_second: u32,
+}
+
+pub struct Packing<W> {
+    bit_of: Vec<u32>,
+    hole_of: [Option<Hole>; MAX_HOLES],
+    lines: Vec<Lines<W>>,
+    pairs: Vec<Pairs<W>>,
+}
+
+impl<W: Word> Packing<W> {
+    /// `board` must have no more holes than `W` has bits.
+    pub fn new(board: &Board) -> Self {
+        let bit_of = linear_layout::<W>(board).unwrap_or_else(|| (0..board.hole_count() as u32).collect());
+        let mut hole_of = [None; MAX_HOLES];
+        for (hole, &bit) in board.all().iter().zip(&bit_of) {
+            hole_of[bit as usize] = Some(hole);
+        }
+        let mut packing = Self { bit_of, hole_of, lines: Vec::new(), pairs: Vec::new() };
+        for jump in board.jumps().iter().filter(|jump| jump.from < jump.to) {
+            let (to_middle, to_last) = (packing.distance(jump.from, jump.over), packing.distance(jump.from, jump.to));
+            let firsts = packing.hole(jump.from);
+            let pattern = W::bit(0) | W::bit(to_middle) | W::bit(to_last);
+            match packing.lines.iter_mut().find(|lines| (lines.to_middle, lines.to_last) == (to_middle, to_last)) {
+                Some(lines) => lines.firsts = lines.firsts | firsts,
+                None => packing.lines.push(Lines { firsts, to_middle, to_last, pattern }),
+            }
+        }
+        for (first, second) in board.neighbours() {
+            let (firsts, to_second) = (packing.hole(first), packing.distance(first, second));
+            match packing.pairs.iter_mut().find(|pairs| pairs.to_second == to_second) {
+                Some(pairs) => pairs.firsts = pairs.firsts | firsts,
+                None => packing.pairs.push(Pairs { firsts, to_second }),
+            }
+        }
+        packing
+    }
+
+    fn distance(&self, from: Hole, to: Hole) -> u32 {
+        self.bit_of[usize::from(to)].wrapping_sub(self.bit_of[usize::from(from)]) % W::BITS
+    }
+
+    pub fn hole(&self, hole: Hole) -> W {
+        W::bit(self.bit_of[usize::from(hole)])
+    }
+
+    #[inline(always)]
+    pub fn hole_at(&self, bit: u32) -> Option<Hole> {
+        *self.hole_of.get(bit as usize)?
+    }
+
+    pub fn pack(&self, holes: Holes) -> W {
+        holes.iter().fold(W::ZERO, |word, hole| word | self.hole(hole))
+    }
+
+    pub fn unpack(&self, word: W) -> Holes {
+        (0..W::BITS).filter(|&bit| word & W::bit(bit) != W::ZERO).filter_map(|bit| self.hole_at(bit)).collect()
+    }
+
+    /// Visits `pegs` with each line flipped that has one peg at its ends and its middle in `middles`. Those are the
+    /// jumps if `middles` is `pegs`, and the jumps undone if it is the empty holes.
+    #[inline(always)]
+    pub fn for_each_flip(&self, pegs: W, middles: W, mut visit: impl FnMut(W)) {
+        for lines in &self.lines {
+            let mut firsts =
+                lines.firsts & middles.rotated_down(lines.to_middle) & (pegs ^ pegs.rotated_down(lines.to_last));
+            while firsts != W::ZERO {
+                visit(pegs ^ lines.pattern.rotated_up(firsts.lowest()));
+                firsts = firsts.without_lowest();
+            }
+        }
+    }
+
+    /// How many pairs of neighbours both hold a peg.
+    #[inline(always)]
+    pub fn touching(&self, pegs: W) -> u32 {
+        let mut touching = 0;
+        for pairs in &self.pairs {
+            touching += (pairs.firsts & pegs & pegs.rotated_down(pairs.to_second)).count();
+        }
+        touching
+    }
+
+    /// The jump that turns `before` into `after`.
+    #[inline]
+    pub fn jump_between(&self, before: W, after: W) -> Jump {
+        let hole = |bits: W| self.hole_at(bits.lowest()).expect("a jump changes three holes");
+        let emptied = before & !after;
+        let (to, first, second) = (hole(after & !before), hole(emptied), hole(emptied.without_lowest()));
+        // In reading order, the jumped hole lies between the other two.
+        let (near, far) = (first.min(second), first.max(second));
+        if to < near { Jump { from: far, over: near, to } } else { Jump { from: near, over: far, to } }
+    }
+}
+
+/// Bits `down * row + right * column`, wrapped round the word, for steps that give each hole its own. Every line of
+/// an axis then lies alike, even on boards such as Wiegleb's whose bounding box is larger than the word.
+fn linear_layout<W: Word>(board: &Board) -> Option<Vec<u32>> {
+    let bit = |cell: &Cell, (down, right): (u32, u32)| (down * cell.row as u32 + right * cell.column as u32) % W::BITS;
+    let is_one_to_one = |&steps: &(u32, u32)| {
+        let mut taken = W::ZERO;
+        board.cells().iter().map(|cell| W::bit(bit(cell, steps))).all(|bit| {
+            let is_free = taken & bit == W::ZERO;
+            taken = taken | bit;
+            is_free
+        })
+    };
+    // Multiplying both steps by an odd number changes nothing, so `right` need only run over the powers of two.
+    let rights = (0..W::BITS.ilog2()).map(|power| 1 << power);
+    let steps = rights.flat_map(|right| (0..W::BITS).map(move |down| (down, right))).find(is_one_to_one)?;
+    Some(board.cells().iter().map(|cell| bit(cell, steps)).collect())
+}

@@ -1,0 +1,68 @@
+//! The integers that hold a position, a bit for each hole.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use crate::search::Key;
+
+pub trait Word:
+    Key + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
+{
+    const BITS: u32;
+    const ZERO: Self;
+
+    fn bit(index: u32) -> Self;
+    fn count(self) -> u32;
+    /// The index of the lowest set bit.
+    fn lowest(self) -> u32;
+    fn without_lowest(self) -> Self;
+    fn rotated_down(self, by: u32) -> Self;
+    fn rotated_up(self, by: u32) -> Self;
+    fn byte(self, index: usize) -> u8;
+}
+
+macro_rules! word {
+    ($integer:ty) => {
+        impl Word for $integer {
+            const BITS: u32 = <$integer>::BITS;
+            const ZERO: Self = 0;
+
+            #[inline(always)]
+            fn bit(index: u32) -> Self {
+                1 << index
+            }
+
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            #[inline(always)]
+            fn lowest(self) -> u32 {
+                self.trailing_zeros()
+            }
+
+            #[inline(always)]
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+
+            #[inline(always)]
+            fn rotated_down(self, by: u32) -> Self {
+                self.rotate_right(by)
+            }
+
+            #[inline(always)]
+            fn rotated_up(self, by: u32) -> Self {
+                self.rotate_left(by)
+            }
+
+            #[inline(always)]
+            fn byte(self, index: usize) -> u8 {
+                (self >> (8 * index)) as u8
+            }
+        }
+    };
+}
+
+word!(u64);
+word!(u128);

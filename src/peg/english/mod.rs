@@ -1,0 +1,11 @@
+//! The English board, solved outright: a table of the positions that can end on each hole.
+
+mod block;
+mod closure;
+mod layout;
+mod oracle;
+mod table;
+mod tables;
+
+pub(super) use oracle::{English, Oracle};
+pub use tables::Tables;

@@ -1,0 +1,123 @@
+//! One end hole's table, stored as a trie of three levels in which equal nodes are shared.
+
+use super::block::{Block, transpose};
+use super::closure::{BLOCKS, compute};
+use crate::peg::Cell;
+use crate::search::{Budget, Buffer, KeyMap, Limit, Limits, cpu};
+
+const WORDS_A_NODE: usize = 8;
+const ROOTS: usize = 1 << 20;
+
+/// Indexed by the bits of `layout::STORED`: the top 20 choose a node, the next 3 its word, and the last 6 a bit.
+pub struct Table {
+    roots: Buffer<u32>,
+    /// For each of its eight places, a node names one of the words ever seen in that place.
+    nodes: Buffer<[u16; WORDS_A_NODE]>,
+    words: Buffer<u64>,
+    /// Where the words of each place begin.
+    first_words: [usize; WORDS_A_NODE],
+}
+
+impl Table {
+    /// Takes about 85 MiB while it runs. Fails only if the system refuses that.
+    pub fn build(end: Cell) -> Result<Self, Limit> {
+        let budget = Budget::new(Limits { memory_bytes: usize::MAX, ..Limits::default() });
+        let mut blocks = Buffer::<Block>::zeroed(BLOCKS, budget.memory())?;
+        let blocks: &mut [Block; BLOCKS] = (&mut blocks[..]).try_into().expect("the buffer has that length");
+        compute(end, blocks);
+        cpu::accelerated(
+            #[inline(always)]
+            || Self::compress(blocks, &budget),
+        )
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, index: u32) -> bool {
+        let index = index as usize;
+        let place = (index >> 6) % WORDS_A_NODE;
+        let word = self.nodes[self.roots[index >> 9] as usize][place];
+        self.words[self.first_words[place] + usize::from(word)] >> (index % 64) & 1 == 1
+    }
+
+    /// How many positions it holds.
+    pub fn positions(&self) -> u64 {
+        let word = |(&word, first): (&u16, usize)| u64::from(self.words[first + usize::from(word)].count_ones());
+        let sizes: Vec<u64> = self.nodes.iter().map(|node| node.iter().zip(self.first_words).map(word).sum()).collect();
+        self.roots.iter().map(|&node| sizes[node as usize]).sum()
+    }
+
+    #[inline(always)]
+    fn compress(blocks: &[Block; BLOCKS], budget: &Budget) -> Result<Self, Limit> {
+        let mut roots = Buffer::<u32>::zeroed(ROOTS, budget.memory())?;
+        let mut nodes = Names::<u128>::new(300_000, budget)?;
+        let mut words = Vec::new();
+        for _ in 0..WORDS_A_NODE {
+            words.push(Names::<u64>::new(40_000, budget)?);
+        }
+        for (rest, roots) in roots.chunks_exact_mut(64).enumerate() {
+            // The computed block's number has c2 e2 b3 d3, f3, seven of `rest`, d1 d2, and seven more of `rest`.
+            let base = (rest % 128) << 5 | (rest / 128) << 14;
+            let mut batch = [[0_u16; WORDS_A_NODE]; 64];
+            for (f3, words) in words.chunks_exact_mut(4).enumerate() {
+                let mut rows = std::array::from_fn(|row| blocks[base | (row % 16) | f3 << 4 | (row / 16) << 12]);
+                transpose(&mut rows);
+                for (lane, words) in words.iter_mut().enumerate() {
+                    for (node, row) in batch.iter_mut().zip(&rows) {
+                        let name = words.name(row[lane], budget)?;
+                        node[4 * f3 + lane] = name.try_into().expect("no place has more than 65,536 words");
+                    }
+                }
+            }
+            let batch = batch.map(bytemuck::cast::<_, u128>);
+            batch.iter().for_each(|&node| nodes.known.prefetch(node));
+            for (root, node) in roots.iter_mut().zip(batch) {
+                *root = nodes.name(node, budget)?;
+            }
+        }
+
+        let mut first_words = [0; WORDS_A_NODE];
+        for place in 1..WORDS_A_NODE {
+            first_words[place] = first_words[place - 1] + words[place - 1].len();
+        }
+        let mut table = Self {
+            roots,
+            nodes: Buffer::zeroed(nodes.len(), budget.memory())?,
+            words: Buffer::zeroed(words.iter().map(Names::len).sum(), budget.memory())?,
+            first_words,
+        };
+        nodes.known.iter().for_each(|(node, name)| table.nodes[name as usize] = bytemuck::cast(node));
+        for (words, first) in words.iter().zip(first_words) {
+            words.known.iter().for_each(|(word, name)| table.words[first + name as usize] = word);
+        }
+        Ok(table)
+    }
+}
+
+/// Numbers distinct values in the order that they are met. Zero is always number 0.
+struct Names<K> {
+    known: KeyMap<K, u32>,
+}
+
+impl<K: crate::search::Key> Names<K> {
+    fn new(expected: usize, budget: &Budget) -> Result<Self, Limit> {
+        KeyMap::with_room(expected, budget).map(|known| Self { known })
+    }
+
+    fn len(&self) -> usize {
+        self.known.count() + 1
+    }
+
+    #[inline(always)]
+    fn name(&mut self, value: K, budget: &Budget) -> Result<u32, Limit> {
+        if value == K::zeroed() {
+            return Ok(0);
+        }
+        match self.known.get(value) {
+            Some(name) => Ok(name),
+            None => {
+                let name = self.len() as u32;
+                self.known.update(value, budget, |_| name)
+            }
+        }
+    }
+}
