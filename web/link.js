@@ -29,7 +29,9 @@ export function writeLink({ start, played, origin }) {
     ...(start instanceof PegPosition && writePeg(start)),
     moves: played.join('-'),
   };
-  return new URLSearchParams(Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []))).toString();
+  return new URLSearchParams(
+    Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+  ).toString();
 }
 
 /**
@@ -68,7 +70,12 @@ function check(condition) {
 
 /** @param {TowerPosition} position */
 function writeTower({ columns }) {
-  return { columns: columns.map((tiles) => tiles.join('')).join('-').replace(/-+$/, '') };
+  return {
+    columns: columns
+      .map((tiles) => tiles.join(''))
+      .join('-')
+      .replace(/-+$/, ''),
+  };
 }
 
 /** @param {URLSearchParams} fields */

@@ -47,7 +47,7 @@ onClick('dismiss', () => {
   badLink = null;
   render();
 });
-copyOnClick('copy-link', () => new URL(`#${link}`, location.href).href);
+copyOnClick('copy-link', 'linkCopied', () => new URL(`#${link}`, location.href).href);
 wireHeader(render);
 wireTable(() => screen);
 wireCoach(() => screen);

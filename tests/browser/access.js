@@ -78,15 +78,20 @@ visit('a Russian browser gets Russian', { locale: 'ru-RU' }, async (player) => {
   await player.sees('#left', '28 tiles left');
 });
 
-visit('any other browser gets English; the theme follows the system until switched', { locale: 'de-DE', colorScheme: 'dark' }, async (player) => {
-  const red = () => player.page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
-  await player.open();
-  assert.ok((await red()) < 40);
-  await player.press('Dark theme');
-  await player.page.reload();
-  await player.sees('#left', '28 tiles left');
-  assert.ok((await red()) > 200);
-});
+visit(
+  'any other browser gets English; the theme follows the system until switched',
+  { locale: 'de-DE', colorScheme: 'dark' },
+  async (player) => {
+    const red = () =>
+      player.page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+    await player.open();
+    assert.ok((await red()) < 40);
+    await player.press('Dark theme');
+    await player.page.reload();
+    await player.sees('#left', '28 tiles left');
+    assert.ok((await red()) > 200);
+  },
+);
 
 /** Whatever sticks out of the screen's sides, or out of its own button. */
 function overflowing({ page }) {
@@ -95,7 +100,11 @@ function overflowing({ page }) {
       .filter((element) => element.checkVisibility() && !element.matches('.unseen'))
       .filter((element) => {
         const { left, right } = element.getBoundingClientRect();
-        return left < 0 || right > 360 || (element.matches('.button, .option, .step') && element.scrollWidth > element.clientWidth);
+        return (
+          left < 0 ||
+          right > 360 ||
+          (element.matches('.button, .option, .step') && element.scrollWidth > element.clientWidth)
+        );
       })
       .map((element) => element.id || element.innerText),
   );
@@ -107,30 +116,37 @@ async function violations({ page }) {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
-for (const [locale, colorScheme] of [['en', 'light'], ['ru', 'dark']]) {
-  visit(`at 360 px, in ${locale} and ${colorScheme}, all fits and passes axe`, { ...PHONE, locale, colorScheme }, async (player) => {
-    const { page } = player;
-    for (const fragment of ['', CROSS]) {
-      await player.open(fragment);
-      assert.deepEqual(await overflowing(player), []);
-      const hint = await page.locator('#hint').boundingBox();
-      assert.ok(hint.y + hint.height <= 740, 'the board and its buttons share one screen');
-      if (!fragment) {
-        await page.tap('#series-begin');
-        await player.sees('#caption', /10/);
-        await page.tap('#today');
-        await player.sees('#seed', /\d{4}-\d\d-\d\d/);
+for (const [locale, colorScheme] of [
+  ['en', 'light'],
+  ['ru', 'dark'],
+]) {
+  visit(
+    `at 360 px, in ${locale} and ${colorScheme}, all fits and passes axe`,
+    { ...PHONE, locale, colorScheme },
+    async (player) => {
+      const { page } = player;
+      for (const fragment of ['', CROSS]) {
+        await player.open(fragment);
+        assert.deepEqual(await overflowing(player), []);
+        const hint = await page.locator('#hint').boundingBox();
+        assert.ok(hint.y + hint.height <= 740, 'the board and its buttons share one screen');
+        if (!fragment) {
+          await page.tap('#series-begin');
+          await player.sees('#caption', /10/);
+          await page.tap('#today');
+          await player.sees('#seed', /\d{4}-\d\d-\d\d/);
+        }
+        await page.tap('#marks');
+        await page.tap('#solve');
+        await player.sees('#options', /\d/);
+        await player.sees('#steps', /\d/);
+        assert.deepEqual([await overflowing(player), await violations(player)], [[], []]);
+        await page.tap('#edit');
+        assert.deepEqual([await overflowing(player), await violations(player)], [[], []]);
+        await page.tap('#editor-cancel');
       }
-      await page.tap('#marks');
-      await page.tap('#solve');
-      await player.sees('#options', /\d/);
-      await player.sees('#steps', /\d/);
-      assert.deepEqual([await overflowing(player), await violations(player)], [[], []]);
-      await page.tap('#edit');
-      assert.deepEqual([await overflowing(player), await violations(player)], [[], []]);
-      await page.tap('#editor-cancel');
-    }
-  });
+    },
+  );
 }
 
 visit('both games are played by tapping, and the largest board suits a finger', PHONE, async (player) => {

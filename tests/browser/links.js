@@ -10,11 +10,27 @@ const RELEASED = [
   {
     link: 'v=1&game=tower&seed=%D1%91%D0%B6+%26+co&difficulty=hard&columns=100021--110222&moves=1011',
     origin: { seed: 'ёж & co', difficulty: 'hard' },
-    request: { columns: [[[0, 0], [2, 1]], [], [[0, 2], [2, 2]]] },
+    request: {
+      columns: [
+        [
+          [0, 0],
+          [2, 1],
+        ],
+        [],
+        [
+          [0, 2],
+          [2, 2],
+        ],
+      ],
+    },
   },
   {
     link: 'v=1&game=peg&rows=2xxx-2xxx-xxxxxxx-xxxoxxx-xxxxxxx-2xxx-2xxx&end=d4&moves=d2d4-f3d3',
-    request: { lattice: 'square', end: 'd4', position: ['  xxx', '  x.x', 'xxxx..x', 'xxxxxxx', 'xxxxxxx', '  xxx', '  xxx'] },
+    request: {
+      lattice: 'square',
+      end: 'd4',
+      position: ['  xxx', '  x.x', 'xxxx..x', 'xxxxxxx', 'xxxxxxx', '  xxx', '  xxx'],
+    },
   },
   {
     link: 'v=1&game=peg&lattice=triangular&rows=o-xx-xxx-xxxx-xxxxx&moves=c3a1',
@@ -42,8 +58,28 @@ test('fields come in any order, unknown ones are skipped, and a pair reads eithe
 });
 
 test('a damaged link is refused, never guessed at', () => {
-  const towers = ['', '107', '17', '1001', '00-11-22-33-44', '0001020304050611', '1011&moves=1010', '100021-110222&moves=0002'];
-  const pegs = ['', 'ooo', 'xx.', '1xxo', '-xxo', 'x16x', 'xxo&end=d1', 'xxo&moves=c1a1', 'xxo&lattice=hex', Array(9).fill('x'.repeat(16)).join('-')];
+  const towers = [
+    '',
+    '107',
+    '17',
+    '1001',
+    '00-11-22-33-44',
+    '0001020304050611',
+    '1011&moves=1010',
+    '100021-110222&moves=0002',
+  ];
+  const pegs = [
+    '',
+    'ooo',
+    'xx.',
+    '1xxo',
+    '-xxo',
+    'x16x',
+    'xxo&end=d1',
+    'xxo&moves=c1a1',
+    'xxo&lattice=hex',
+    Array(9).fill('x'.repeat(16)).join('-'),
+  ];
   const damaged = [
     'v=1',
     'v=one&game=tower&columns=10',
@@ -57,7 +93,10 @@ test('a damaged link is refused, never guessed at', () => {
 
 visit('a copied link restores the position and its history, in both games', {}, async (player) => {
   const { page } = player;
-  for (const [fragment, read] of [['', () => player.tiles()], [CROSS, () => player.pegs()]]) {
+  for (const [fragment, read] of [
+    ['', () => player.tiles()],
+    [CROSS, () => player.pegs()],
+  ]) {
     await player.open(fragment);
     const start = await read();
     await player.followHint();

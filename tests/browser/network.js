@@ -49,7 +49,11 @@ visit('a late deal, solution or set of marks does not overwrite a newer position
   const { page } = player;
   await player.open(SMALL_TOWER);
   await page.getByRole('switch').uncheck();
-  for (const [button, route] of [['Deal', 'tower/deal'], ['Solution', 'tower/solve'], ['Mark moves', 'tower/analyze']]) {
+  for (const [button, route] of [
+    ['Deal', 'tower/deal'],
+    ['Solution', 'tower/solve'],
+    ['Mark moves', 'tower/analyze'],
+  ]) {
     await player.open(SMALL_TOWER);
     await page.reload();
     const late = await holdNext(player, route);
@@ -76,31 +80,41 @@ visit('a late reading of pasted text does not overwrite later edits', {}, async 
   assert.deepEqual(await player.tiles(), ['01', '00', '21', '11', '02', '22']);
 });
 
-visit('a busy server is said to be busy, in both languages, and can be tried again', { failures: true }, async (player) => {
-  const { page } = player;
-  const json = { title: 'Busy', status: 503, code: 'busy', detail: 'The queue is full.' };
-  await page.route('**/tower/solve', (route) => route.fulfill({ status: 503, headers: { 'Retry-After': '2' }, json }));
-  await player.open(SMALL_TOWER);
-  await player.sees('#trouble-text', 'The server is busy. Try again in 2 seconds.');
-  await player.sees('#light', 'No answer');
-  await page.click('#language');
-  await player.sees('#trouble-text', 'Сервер занят. Повторите через 2 секунды.');
-  assert.equal(player.requests.length, 1);
-  await page.unrouteAll();
-  await player.press('Повторить');
-  await player.sees('#light', 'Можно выиграть');
-  assert.equal(await page.isVisible('#trouble'), false);
-});
+visit(
+  'a busy server is said to be busy, in both languages, and can be tried again',
+  { failures: true },
+  async (player) => {
+    const { page } = player;
+    const json = { title: 'Busy', status: 503, code: 'busy', detail: 'The queue is full.' };
+    await page.route('**/tower/solve', (route) =>
+      route.fulfill({ status: 503, headers: { 'Retry-After': '2' }, json }),
+    );
+    await player.open(SMALL_TOWER);
+    await player.sees('#trouble-text', 'The server is busy. Try again in 2 seconds.');
+    await player.sees('#light', 'No answer');
+    await page.click('#language');
+    await player.sees('#trouble-text', 'Сервер занят. Повторите через 2 секунды.');
+    assert.equal(player.requests.length, 1);
+    await page.unrouteAll();
+    await player.press('Повторить');
+    await player.sees('#light', 'Можно выиграть');
+    assert.equal(await page.isVisible('#trouble'), false);
+  },
+);
 
-visit('a server that has gone is said to be unreachable, and play goes on', { flags: [], failures: true }, async (player, server) => {
-  await player.open(SMALL_TOWER);
-  await player.sees('#light', 'Still winnable');
-  await server.stop();
-  await player.press('Deal');
-  await player.sees('#trouble-text', /^The server cannot be reached/);
-  await player.pick('10', '11', '00', '02', '21', '22');
-  await player.sees('#victory', /You won!/);
-});
+visit(
+  'a server that has gone is said to be unreachable, and play goes on',
+  { flags: [], failures: true },
+  async (player, server) => {
+    await player.open(SMALL_TOWER);
+    await player.sees('#light', 'Still winnable');
+    await server.stop();
+    await player.press('Deal');
+    await player.sees('#trouble-text', /^The server cannot be reached/);
+    await player.pick('10', '11', '00', '02', '21', '22');
+    await player.sees('#victory', /You won!/);
+  },
+);
 
 visit('a proxy’s error page before the first deal is said plainly too', { failures: true }, async (player) => {
   const { page } = player;
@@ -112,11 +126,15 @@ visit('a proxy’s error page before the first deal is said plainly too', { fail
   await player.sees('#left', '28 tiles left');
 });
 
-visit('a server that allows less time than the page asks for still gives hints', { flags: ['--max-time-limit-ms', '900'], failures: true }, async (player) => {
-  await player.open(SMALL_TOWER);
-  await player.press('Hint');
-  await player.sees('#message', 'Hint: 1-0 + 1-1');
-});
+visit(
+  'a server that allows less time than the page asks for still gives hints',
+  { flags: ['--max-time-limit-ms', '900'], failures: true },
+  async (player) => {
+    await player.open(SMALL_TOWER);
+    await player.press('Hint');
+    await player.sees('#message', 'Hint: 1-0 + 1-1');
+  },
+);
 
 visit('an undecided search never looks like advice', {}, async (player) => {
   const { page } = player;

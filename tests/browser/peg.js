@@ -50,7 +50,12 @@ visit('every named board opens on a game that can be won', {}, async (player) =>
     await player.sees('#solution-progress', `0 of ${holes - 2}`);
     // The page's names for the holes are the server's.
     await player.press('Copy as text');
-    const answer = await player.ask('/peg/verify', { board: name, pegs: await player.pegs(), notation: name.startsWith('tri') ? 'numbered' : 'rowcol', moves: await player.clipboard() });
+    const answer = await player.ask('/peg/verify', {
+      board: name,
+      pegs: await player.pegs(),
+      notation: name.startsWith('tri') ? 'numbered' : 'rowcol',
+      moves: await player.clipboard(),
+    });
     assert.equal(answer.won, true, name);
   }
 });
@@ -72,7 +77,9 @@ visit('every figure can be set out, and puzzles are dealt', {}, async (player) =
   await player.press('Deal');
   await player.sees('#seed', 'Seed seven');
   const deal = await player.ask('/peg/deal?board=triangle6&pegs=7&seed=seven');
-  const drawn = await page.locator('#peg .hole').evaluateAll((all) => all.map((hole) => (hole.matches('.filled') ? 'x' : '.')));
+  const drawn = await page
+    .locator('#peg .hole')
+    .evaluateAll((all) => all.map((hole) => (hole.matches('.filled') ? 'x' : '.')));
   assert.equal(drawn.join(''), deal.position.join('').replaceAll(' ', ''));
   assert.equal(await page.textContent('#peg .end'), deal.end);
   for (let left = 7; left > 1; left -= 1) await player.followHint();
@@ -85,7 +92,11 @@ visit('start and end holes are chosen, in any notation', {}, async (player) => {
   await player.choose('End hole', '24');
   await player.sees('#light', 'Still winnable');
   assert.equal((await player.pegs()).includes('g3'), false);
-  for (const [notation, name] of [['44: row, column', '24'], ['d4: letter, row', 'd6'], ['17: numbered', '29']]) {
+  for (const [notation, name] of [
+    ['44: row, column', '24'],
+    ['d4: letter, row', 'd6'],
+    ['17: numbered', '29'],
+  ]) {
     await player.choose('Hole labels', notation);
     await player.sees('#peg .end', name);
   }
@@ -103,21 +114,25 @@ visit('a lost game still has a best finish', {}, async (player) => {
   assert.equal(await player.page.isVisible('#victory'), false);
 });
 
-visit('an animation pauses, and a move of one’s own ends the solution', { reducedMotion: 'no-preference' }, async (player) => {
-  const { page } = player;
-  await page.clock.install();
-  await player.open(CENTRAL);
-  await player.press('Solution');
-  await player.press('Play');
-  await eventually(async () => assert.ok((await player.pegs()).length <= 30));
-  await player.press('Pause');
-  const paused = await player.pegs();
-  await page.clock.runFor(5000);
-  assert.deepEqual(await player.pegs(), paused);
+visit(
+  'an animation pauses, and a move of one’s own ends the solution',
+  { reducedMotion: 'no-preference' },
+  async (player) => {
+    const { page } = player;
+    await page.clock.install();
+    await player.open(CENTRAL);
+    await player.press('Solution');
+    await player.press('Play');
+    await eventually(async () => assert.ok((await player.pegs()).length <= 30));
+    await player.press('Pause');
+    const paused = await player.pegs();
+    await page.clock.runFor(5000);
+    assert.deepEqual(await player.pegs(), paused);
 
-  while (await page.getAttribute('#previous', 'aria-disabled') === 'false') await player.press('Back');
-  const suggested = await page.getAttribute('#peg .from', 'data-hole');
-  await player.pick(suggested === 'd2' ? 'd6' : 'd2', 'd4');
-  await player.sees('#left', '31 pegs left');
-  assert.equal(await page.isVisible('#solution'), false);
-});
+    while ((await page.getAttribute('#previous', 'aria-disabled')) === 'false') await player.press('Back');
+    const suggested = await page.getAttribute('#peg .from', 'data-hole');
+    await player.pick(suggested === 'd2' ? 'd6' : 'd2', 'd4');
+    await player.sees('#left', '31 pegs left');
+    assert.equal(await page.isVisible('#solution'), false);
+  },
+);

@@ -69,11 +69,13 @@ export class Player {
   async followHint() {
     await this.press('Hint');
     await this.sees('#message', /^Hint: /);
-    const pointed = await this.page.locator('#table').evaluate((table) =>
-      ['.hinted', '.hole.from', '.hole.to']
-        .flatMap((selector) => [...table.querySelectorAll(selector)])
-        .map(({ dataset }) => dataset.tile ?? dataset.hole),
-    );
+    const pointed = await this.page
+      .locator('#table')
+      .evaluate((table) =>
+        ['.hinted', '.hole.from', '.hole.to']
+          .flatMap((selector) => [...table.querySelectorAll(selector)])
+          .map(({ dataset }) => dataset.tile ?? dataset.hole),
+      );
     assert.equal(pointed.length, 2);
     await this.pick(...pointed);
   }

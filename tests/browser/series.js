@@ -31,7 +31,10 @@ visit('a series of ten is played through a reload and another game, and graded',
     }
     await player.sees('#seed', `Seed match-${round}`);
     const deal = await player.ask(`/tower/deal?seed=match-${round}`);
-    assert.deepEqual(await player.tiles(), deal.columns.flat().map((tile) => tile.join('')));
+    assert.deepEqual(
+      await player.tiles(),
+      deal.columns.flat().map((tile) => tile.join('')),
+    );
     if (wins === 6 || !deal.solvable) {
       await player.press('Give up this game');
       continue;

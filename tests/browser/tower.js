@@ -12,16 +12,21 @@ visit('a Tower is won by following hints, which cost one request', {}, async (pl
     await player.followHint();
   }
   await player.sees('#victory', /You won!/);
-  assert.deepEqual(player.requests.map(({ route }) => route), ['/tower/deal', '/tower/solve']);
+  assert.deepEqual(
+    player.requests.map(({ route }) => route),
+    ['/tower/deal', '/tower/solve'],
+  );
   await player.press('New game');
   await player.sees('#left', '28 tiles left');
 });
 
 visit('tiles are drawn with their pips, and only outer halves are open', {}, async (player) => {
   await player.open('#v=1&game=tower&columns=635401-22');
-  const halves = await player.page.locator('.tile .half').evaluateAll((all) =>
-    all.map((half) => `${half.children.length}${getComputedStyle(half).backgroundImage === 'none' ? '' : ' open'}`),
-  );
+  const halves = await player.page
+    .locator('.tile .half')
+    .evaluateAll((all) =>
+      all.map((half) => `${half.children.length}${getComputedStyle(half).backgroundImage === 'none' ? '' : ' open'}`),
+    );
   assert.deepEqual(halves, ['6 open', '3', '5', '4', '0', '1 open', '2 open', '2 open']);
 });
 

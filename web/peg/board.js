@@ -8,8 +8,15 @@
 
 /** One step along each axis, as rows down and columns right. Triangles are held left-aligned, as in the API. */
 const AXES = {
-  square: [[0, 1], [1, 0]],
-  triangular: [[0, 1], [1, 0], [1, 1]],
+  square: [
+    [0, 1],
+    [1, 0],
+  ],
+  triangular: [
+    [0, 1],
+    [1, 0],
+    [1, 1],
+  ],
 };
 
 export class PegBoard {
@@ -22,7 +29,9 @@ export class PegBoard {
    */
   constructor(rows, lattice) {
     this.lattice = lattice;
-    this.holes = rows.flatMap((text, row) => [...text].flatMap((cell, column) => (cell === ' ' ? [] : { row, column })));
+    this.holes = rows.flatMap((text, row) =>
+      [...text].flatMap((cell, column) => (cell === ' ' ? [] : { row, column })),
+    );
     this.height = Math.max(...this.holes.map(({ row }) => row)) + 1;
     this.width = Math.max(...this.holes.map(({ column }) => column)) + 1;
     /** The same for boards of the same shape. */
@@ -30,7 +39,10 @@ export class PegBoard {
     /** @type {Notation} */
     this.usualNotation = lattice === 'square' ? 'rowcol' : 'numbered';
 
-    const steps = AXES[lattice].flatMap(([down, right]) => [[down, right], [-down, -right]]);
+    const steps = AXES[lattice].flatMap(([down, right]) => [
+      [down, right],
+      [-down, -right],
+    ]);
     this.holes.forEach(({ row, column }, from) => {
       for (const [down, right] of steps) {
         const [over, to] = [1, 2].map((far) => this.#at(row + far * down, column + far * right));

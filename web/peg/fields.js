@@ -19,7 +19,11 @@ export function boardName(name) {
 export function fillBoards(select, catalog, board) {
   const current = catalog.identify(board)?.name ?? 'custom';
   const names = new Set([...catalog.boards.map(({ name }) => name), current]);
-  fillSelect(select, [...names].map((name) => [name, boardName(name)]), current);
+  fillSelect(
+    select,
+    [...names].map((name) => [name, boardName(name)]),
+    current,
+  );
 }
 
 /**

@@ -41,7 +41,11 @@ export class PegPosition {
    * @param {number | null} end
    */
   static vacancy(board, start, end) {
-    return new PegPosition(board, board.holes.map((_, hole) => hole !== start), end);
+    return new PegPosition(
+      board,
+      board.holes.map((_, hole) => hole !== start),
+      end,
+    );
   }
 
   get diagram() {

@@ -80,7 +80,13 @@ export class PegScreen {
     if (!position || !(game?.start instanceof PegPosition)) return;
     const notation = this.#notation(position.board);
     const labelled = this.#labels.value !== 'auto' || Boolean(hint || options || solution);
-    this.#view.render(position, { notation, labelled, hint, options, selected: selected ? Number(selected) : undefined });
+    this.#view.render(position, {
+      notation,
+      labelled,
+      hint,
+      options,
+      selected: selected ? Number(selected) : undefined,
+    });
     this.#setup.render(game.start, notation);
   }
 

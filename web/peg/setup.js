@@ -86,7 +86,11 @@ export class PegSetup {
     const kind = this.#kind(start);
     const kinds = new Set(['classic', ...(named ? ['dealt', ...named.figures.keys()] : []), kind]);
     fillBoards(this.#board, this.#catalog, board);
-    fillSelect(this.#puzzle, [...kinds].map((each) => [each, kindName(each)]), kind);
+    fillSelect(
+      this.#puzzle,
+      [...kinds].map((each) => [each, kindName(each)]),
+      kind,
+    );
     fillHoles(this.#start, board, notation, pegs.indexOf(false));
     fillHoles(this.#end, board, notation, end, t.peg.anywhere);
     this.#pegs.max = String(board.holes.length - 1);

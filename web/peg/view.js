@@ -44,7 +44,11 @@ export class PegView {
     const { board } = position;
     const hadFocus = this.#root.contains(document.activeElement);
     redraw(this.#root, board.key, () => this.#lay(board));
-    const stops = this.#buttons.map((element, hole) => ({ element, row: board.holes[hole].row, x: this.#points[hole].x }));
+    const stops = this.#buttons.map((element, hole) => ({
+      element,
+      row: board.holes[hole].row,
+      x: this.#points[hole].x,
+    }));
     this.#keys.update(stops, hadFocus);
     this.#root.classList.toggle('labelled', extras.labelled);
     this.#buttons.forEach((_, hole) => this.#dress(hole, position, extras));
@@ -87,7 +91,13 @@ export class PegView {
     const target = moves.includes(landing);
     const hinted = hint ? board.jump(hint) : undefined;
     const status = options.find(({ move }) => move === landing)?.status;
-    const classes = { filled: pegs[hole], end: hole === end, target, from: hinted?.from === hole, to: hinted?.to === hole };
+    const classes = {
+      filled: pegs[hole],
+      end: hole === end,
+      target,
+      from: hinted?.from === hole,
+      to: hinted?.to === hole,
+    };
     setClasses(button, classes);
     setText(button.children[1], name);
     button.setAttribute('aria-pressed', String(hole === selected));

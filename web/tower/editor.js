@@ -33,8 +33,7 @@ export class TowerEditor {
     new ArrowKeys(this.#grid).update(stops);
 
     const keys = DIGITS.map((digit) => {
-      const key = html('button', 'key', half(digit));
-      key.setAttribute('aria-label', digit);
+      const key = html('button', 'key', half(digit), html('span', 'digit', digit));
       key.addEventListener('click', () => this.#type(digit));
       return key;
     });
@@ -83,7 +82,9 @@ export class TowerEditor {
   }
 
   #columns() {
-    return Array.from({ length: COLUMNS }, (_, column) => this.#tiles.filter((tile, slot) => slot % COLUMNS === column));
+    return Array.from({ length: COLUMNS }, (_, column) =>
+      this.#tiles.filter((tile, slot) => slot % COLUMNS === column),
+    );
   }
 
   /** @param {string[][]} columns */

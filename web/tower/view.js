@@ -27,7 +27,11 @@ export class TowerView {
     const hadFocus = this.#root.contains(document.activeElement);
     redraw(this.#root, position.dealt, () => this.#lay(position.dealt));
     for (const [tile, button] of this.#buttons) {
-      this.#dress(button, position, position.places.find((place) => place.tile === tile));
+      this.#dress(
+        button,
+        position,
+        position.places.find((place) => place.tile === tile),
+      );
     }
     const stops = position.places.flatMap(({ tile, column, top, bottom }) => {
       const element = this.#buttons.get(tile);
@@ -74,7 +78,10 @@ export class TowerView {
     button.inert = !place;
     button.setAttribute('aria-pressed', String(tile === selected));
     button.setAttribute('aria-disabled', String(open.length === 0));
-    redraw(button.children[1], [mark, hinted], () => [...(hinted ? [badge('hint')] : []), ...(mark ? [badge(mark)] : [])]);
+    redraw(button.children[1], [mark, hinted], () => [
+      ...(hinted ? [badge('hint')] : []),
+      ...(mark ? [badge(mark)] : []),
+    ]);
     if (!place) return;
     const label = [
       t.tower.tile(tileName(tile), place.column + 1, place.row + 1),

@@ -16,20 +16,22 @@ export function wireCoach(screen) {
   onClick('back', () => session().backToWinnable());
   onClick('longer', () => session().searchLonger());
   onClick('best', () => session().askBestFinish());
-  copyOnClick('copy-moves', () => screen().lineText(session().solution?.line ?? []));
+  copyOnClick('copy-moves', 'copied', () => screen().lineText(session().solution?.line ?? []));
 }
 
 /** @param {Screen} screen */
 export function renderCoach(screen) {
   const { game, verdict, options, solution, marking, task } = screen.session;
   const playable = Boolean(game?.position.moves.length);
-  const why = reason(screen.session);
-  setText(byId('reason'), why);
+  setText(byId('reason'), reason(screen.session));
   byId('marks').setAttribute('aria-pressed', String(marking));
   enable('marks', game);
   enable('solve', game && !game.position.won);
   enable('back', game?.cursor && !game.position.won);
-  show('longer', [verdict, ...(options ?? [])].some((judged) => judged?.status === 'unknown'));
+  show(
+    'longer',
+    [verdict, ...(options ?? [])].some((judged) => judged?.status === 'unknown'),
+  );
   enable('longer', task !== 'help');
   show('best', verdict?.status === 'unsolvable' && playable && !solution);
   renderOptions(screen);
@@ -38,7 +40,8 @@ export function renderCoach(screen) {
 
 /** @param {Session} session */
 function reason({ game, verdict }) {
-  if (!game || !verdict || game.position.won) return '';
+  if (!game || !verdict) return '';
+  if (game.position.won) return t[game.position.game].won;
   if (verdict.status === 'solvable') return t.winnable;
   if (game.position.game === 'peg' && game.position.left === 1) return t.reasons.wrong_hole;
   return lookUp(t.reasons, verdict.reason) ?? (verdict.status === 'unsolvable' ? t.proved : t.undecided);
@@ -51,7 +54,14 @@ function renderOptions(screen) {
   show('options', options.length);
   redraw(byId('options'), [options, t.marks], () =>
     options.map(({ move, status, name }) => {
-      const button = html('button', 'option', badge(status), html('b', '', name), ' ', html('span', '', t.marks[status]));
+      const button = html(
+        'button',
+        'option',
+        badge(status),
+        html('b', '', name),
+        ' ',
+        html('span', '', t.marks[status]),
+      );
       button.addEventListener('click', () => session.play(move));
       return html('li', '', button);
     }),

@@ -54,7 +54,7 @@ export function renderTable(screen, lightIsOn) {
 
   show('victory', won);
   enable('victory-next', session.task !== 'deal');
-  setText(byId('victory-title'), t.won);
+  setText(byId('victory-title'), solution ? t.solved : t.won);
   setText(byId('victory-text'), screen.victory.text);
   setText(byId('victory-next'), screen.victory.next);
 

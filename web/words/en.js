@@ -84,10 +84,13 @@ export const en = {
     cancel: 'Cancel',
     use: 'Play this position',
     rules: 'How to play',
-    towerRule1: 'Only the top and the bottom tile of a column are open, and each shows its outer half. A column’s last tile shows both.',
+    towerRule1:
+      'Only the top and the bottom tile of a column are open, and each shows its outer half. A column’s last tile shows both.',
     towerRule2: 'Take away two open tiles that show the same number. Clear the table to win.',
-    towerRule3: 'In a series of ten fair shuffles, 8 wins or more is excellent, 6 or 7 good, 1 to 5 poor, and none very poor.',
-    pegRule1: 'A peg jumps over its neighbour into the empty hole just beyond, along the lines of the board. The peg that was jumped comes off.',
+    towerRule3:
+      'In a series of ten fair shuffles, 8 wins or more is excellent, 6 or 7 good, 1 to 5 poor, and none very poor.',
+    pegRule1:
+      'A peg jumps over its neighbour into the empty hole just beyond, along the lines of the board. The peg that was jumped comes off.',
     pegRule2: 'Leave a single peg to win. If a hole has a ring round it, the last peg must end there.',
     keys: 'Keyboard: arrows move, Enter picks, Esc lets go, H hints, Z undoes, Y redoes.',
     api: 'API reference',
@@ -97,6 +100,8 @@ export const en = {
   play: 'Play',
   pause: 'Pause',
   won: 'You won!',
+  solved: 'Solved',
+  linkCopied: 'Link copied',
   copied: 'Copied',
   hinted: 'hinted',
   thinking: 'Thinking…',
@@ -130,8 +135,10 @@ export const en = {
     stuck: 'No moves are left.',
     wrong_hole: 'One peg is left, but it is not on the end hole.',
     odd_tiles: 'Tiles go in pairs, and an odd number of them is left.',
-    position_class: 'Colour the diagonals in three colours by turns: each jump flips all three peg counts between odd and even. That pattern never matches the finish, so no win exists.',
-    pagoda: 'The holes can be scored so that no jump raises the pegs’ total, and the total is already less than the finish needs.',
+    position_class:
+      'Colour the diagonals in three colours by turns: each jump flips all three peg counts between odd and even. That pattern never matches the finish, so no win exists.',
+    pagoda:
+      'The holes can be scored so that no jump raises the pegs’ total, and the total is already less than the finish needs.',
     table: 'The solver knows every winnable position on this board, and this is not one of them.',
     exhausted: 'The solver has ruled out every line of play from here: none of them wins.',
     time_limit: 'The search ran out of time. This position may be winnable, or it may not.',
