@@ -1,1 +1,11 @@
 //! Holes, diagrams and jumps as people write them.
+
+mod diagram;
+mod hole;
+mod jumps;
+mod naming;
+
+pub use diagram::{BoardChoice, CUSTOM, Diagram, Hints, Symbols, read_diagram};
+pub use hole::{HoleReader, Spot};
+pub use jumps::{WrittenJump, read_jumps};
+pub use naming::{Label, Naming, Notation, Rows, lattice_name};

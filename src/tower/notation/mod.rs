@@ -1,1 +1,10 @@
 //! Tiles, layouts and moves as people write them.
+
+mod layout;
+mod line;
+mod moves;
+mod tile;
+
+pub use layout::read_layout;
+pub use line::Direction;
+pub use moves::{WrittenMove, WrittenPick, end_name, read_moves};

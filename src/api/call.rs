@@ -1,0 +1,70 @@
+//! The circumstances of one request, and the budget that follows from them.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::verdict::Cost;
+use crate::search::{Budget, Cancel, Limits};
+
+/// When a request arrived, and how to stop it. The default arrives now.
+#[derive(Debug)]
+pub struct Call {
+    arrived: Instant,
+    cancel: Cancel,
+    trial: Option<Duration>,
+    cut_short: AtomicBool,
+}
+
+impl Default for Call {
+    fn default() -> Self {
+        Self::new(Instant::now(), Cancel::default())
+    }
+}
+
+impl Call {
+    /// The request's `time_limit_ms` counts from `arrived`.
+    pub fn new(arrived: Instant, cancel: Cancel) -> Self {
+        Self { arrived, cancel, trial: None, cut_short: AtomicBool::new(false) }
+    }
+
+    /// Gives the search at most `trial` from when it starts, to find out whether the request is a quick one.
+    pub(crate) fn with_trial(self, trial: Duration) -> Self {
+        Self { trial: Some(trial), ..self }
+    }
+
+    /// Whether the trial left the answer short of what the request's own limits allow.
+    pub(crate) fn was_cut_short(&self) -> bool {
+        self.cut_short.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn start(&self, time_limit: Duration, nodes: Option<u64>, memory_bytes: usize) -> Run<'_> {
+        let started = Instant::now();
+        let own_end = self.arrived.checked_add(time_limit);
+        let trial_end = self.trial.map(|trial| started + trial).filter(|&end| own_end.is_none_or(|own| end < own));
+        let limits = Limits { deadline: trial_end.or(own_end), nodes, memory_bytes, cancel: Some(self.cancel.clone()) };
+        Run { call: self, started, trial_end, counts_nodes: nodes.is_some(), budget: Budget::new(limits) }
+    }
+}
+
+/// The searching done for one call.
+pub(super) struct Run<'a> {
+    call: &'a Call,
+    started: Instant,
+    /// Present if the trial ends before the request's own time does.
+    trial_end: Option<Instant>,
+    counts_nodes: bool,
+    pub budget: Budget,
+}
+
+impl Run<'_> {
+    /// `complete` says that a larger budget would not have improved the answer.
+    pub fn finish(self, complete: bool) -> Cost {
+        let now = Instant::now();
+        if let Some(trial_end) = self.trial_end {
+            let ended_by_nodes = self.counts_nodes && now < trial_end;
+            let cut_short = !complete && !ended_by_nodes && !self.call.cancel.is_cancelled();
+            self.call.cut_short.store(cut_short, Ordering::Relaxed);
+        }
+        Cost { elapsed_ms: (now - self.started).as_nanos() as f64 / 1e6, nodes: self.budget.nodes() }
+    }
+}

@@ -1,0 +1,121 @@
+//! Every way in which a request can fail, as an RFC 9457 problem.
+
+use std::fmt;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::text::{Fault, ReadError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Code {
+    MalformedJson,
+    BadQuery,
+    NotFound,
+    MethodNotAllowed,
+    SlowRequest,
+    TooLarge,
+    UnknownField,
+    InvalidRequest,
+    AmbiguousDiagram,
+    Internal,
+    Busy,
+}
+
+/// Why a request was refused (RFC 9457).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = Problem, examples(json!({
+    "title": "Unprocessable Content", "status": 422, "code": "unknown_field", "pointer": "/strat",
+    "detail": "Unknown field \"strat\". The nearest known one is `start`."
+})))]
+pub struct Error {
+    /// The name of the HTTP status.
+    title: &'static str,
+    /// The HTTP status.
+    status: u16,
+    /// For programs: `malformed_json` or `bad_query` (400), `not_found` (404), `method_not_allowed` (405),
+    /// `slow_request` (408), `too_large` (413), `unknown_field`, `invalid_request` or `ambiguous_diagram` (422),
+    /// `internal` (500), `busy` (503). Later releases may add codes.
+    code: &'static str,
+    /// For people: what is wrong, and how to put it right.
+    detail: String,
+    /// The JSON pointer of the field at fault, if there is just one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pointer: Option<String>,
+}
+
+impl Error {
+    pub(crate) fn new(code: Code, detail: impl Into<String>) -> Self {
+        let (status, title, code) = match code {
+            Code::MalformedJson => (400, "Bad Request", "malformed_json"),
+            Code::BadQuery => (400, "Bad Request", "bad_query"),
+            Code::NotFound => (404, "Not Found", "not_found"),
+            Code::MethodNotAllowed => (405, "Method Not Allowed", "method_not_allowed"),
+            Code::SlowRequest => (408, "Request Timeout", "slow_request"),
+            Code::TooLarge => (413, "Content Too Large", "too_large"),
+            Code::UnknownField => (422, "Unprocessable Content", "unknown_field"),
+            Code::InvalidRequest => (422, "Unprocessable Content", "invalid_request"),
+            Code::AmbiguousDiagram => (422, "Unprocessable Content", "ambiguous_diagram"),
+            Code::Internal => (500, "Internal Server Error", "internal"),
+            Code::Busy => (503, "Service Unavailable", "busy"),
+        };
+        Self { title, status, code, detail: detail.into(), pointer: None }
+    }
+
+    pub(crate) fn invalid(detail: impl Into<String>) -> Self {
+        Self::new(Code::InvalidRequest, detail)
+    }
+
+    pub(super) fn with_code(self, code: Code) -> Self {
+        Self { pointer: self.pointer, ..Self::new(code, self.detail) }
+    }
+
+    /// Blames a field. Called again, it blames a field of that field.
+    pub(crate) fn at(mut self, field: &str) -> Self {
+        let pointer = self.pointer.get_or_insert_default();
+        pointer.push('/');
+        pointer.push_str(&field.replace('~', "~0").replace('/', "~1"));
+        self
+    }
+
+    /// Turns a reader's complaint about `field` into an error.
+    pub(super) fn reading(field: &'static str) -> impl Fn(ReadError) -> Self {
+        move |ReadError { fault, detail }| {
+            let code = match fault {
+                Fault::Invalid => Code::InvalidRequest,
+                Fault::AmbiguousDiagram => Code::AmbiguousDiagram,
+                Fault::UnknownField => Code::UnknownField,
+            };
+            Self::new(code, detail).at(field)
+        }
+    }
+
+    /// The HTTP status.
+    pub fn status(&self) -> u16 {
+        self.status
+    }
+
+    /// A fixed name for the kind of error, such as `unknown_field`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// What is wrong, and how to put it right.
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+
+    /// The JSON pointer of the field at fault, if there is just one.
+    pub fn pointer(&self) -> Option<&str> {
+        self.pointer.as_deref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.detail)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,33 @@
+//! The text from which a deal is made.
+
+use super::request::{Field, Fields, Form};
+use super::{Code, Error};
+
+const MAX_BYTES: usize = 128;
+
+pub(super) const FIELD: Field = Field::new(
+    "seed",
+    Form::Text("2026-12-25"),
+    "Any text of up to 128 bytes. A query with a seed gives the same deal on every platform and in every release. \
+     Without one, a seed is picked and returned.",
+);
+
+pub(super) fn read(fields: &Fields) -> Result<Option<String>, Error> {
+    match fields.text("seed")? {
+        Some(seed) if seed.len() > MAX_BYTES => {
+            let detail = format!("`seed` is {} bytes long. Shorten it to {MAX_BYTES} or fewer.", seed.len());
+            Err(Error::invalid(detail).at("seed"))
+        }
+        seed => Ok(seed.map(str::to_owned)),
+    }
+}
+
+pub(crate) fn or_random(seed: Option<&str>) -> Result<String, Error> {
+    if let Some(seed) = seed {
+        return Ok(seed.to_owned());
+    }
+    let random = getrandom::u64().map_err(|cause| {
+        Error::new(Code::Internal, format!("No random seed could be drawn ({cause}). Give `seed`."))
+    })?;
+    Ok(format!("{:012x}", random >> 16))
+}

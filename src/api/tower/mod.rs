@@ -1,0 +1,6 @@
+//! The Tower's routes.
+
+pub(crate) mod answers;
+mod referee;
+pub(crate) mod requests;
+mod routes;

@@ -1,0 +1,214 @@
+//! Decides which board a diagram shows.
+
+use std::sync::Arc;
+
+use super::grid::{self, Grid};
+use super::likeness::{self, Likeness, likeness};
+use super::roles::Roles;
+use super::{BoardChoice, CUSTOM, Diagram, Hints};
+use crate::peg::{Board, BoardError, Cell, Hole, Holes, Lattice, MAX_HOLES, MAX_SIDE, NamedBoard};
+use crate::text::{ReadError, refuse};
+
+pub(super) fn recognise(grid: &Grid, roles: Roles, hints: &Hints) -> Result<Diagram, ReadError> {
+    let on_board = grid.marks.iter().filter(|mark| Some(mark.symbol) != roles.off);
+    let is_peg = on_board.map(|mark| Some(mark.symbol) == roles.peg).collect();
+    let drawing = Drawing { grid, hints, cells: grid.cells(roles.off), is_peg, has_off: roles.off.is_some() };
+    match hints.board {
+        Some(BoardChoice::Named(named)) => drawing.on_given(named),
+        Some(BoardChoice::Custom) => drawing.literal(),
+        None => drawing.guess(),
+    }
+}
+
+struct Drawing<'a> {
+    grid: &'a Grid,
+    hints: &'a Hints,
+    /// Those that are not off the board, in reading order.
+    cells: Vec<Cell>,
+    is_peg: Vec<bool>,
+    /// Whether a symbol marks what is off the board. The shape is then meant exactly.
+    has_off: bool,
+}
+
+impl Drawing<'_> {
+    fn likeness(&self, named: &NamedBoard) -> Option<Likeness> {
+        likeness(&self.cells, self.grid, &named.board).filter(|&found| found == Likeness::Equal || !self.has_off)
+    }
+
+    /// The pegs, on a board that has one hole for each cell.
+    fn pegs_in_order(&self) -> Holes {
+        self.is_peg.iter().enumerate().filter(|&(_, &is_peg)| is_peg).map(|(hole, _)| hole as Hole).collect()
+    }
+
+    fn peg_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells.iter().zip(&self.is_peg).filter(|&(_, &is_peg)| is_peg).map(|(&cell, _)| cell)
+    }
+
+    fn by_rows(&self, named: &NamedBoard, likeness: Likeness) -> Diagram {
+        let warning = (likeness < Likeness::Unindented).then(|| {
+            format!(
+                "The rows are not placed as on the {} board, but have its row lengths and were read as it.",
+                named.name
+            )
+        });
+        diagram(named, self.pegs_in_order(), warning)
+    }
+
+    /// The pegs, if the drawing is this board with its corners filled in as empty holes.
+    fn padded(&self, board: &Board) -> Option<Holes> {
+        let fills_box = likeness::full_rectangle(&self.cells) == Some((board.rows(), board.columns()));
+        (fills_box && !self.has_off).then(|| self.peg_cells().map(|cell| board.hole_at(cell)).collect())?
+    }
+
+    fn on_given(&self, named: &NamedBoard) -> Result<Diagram, ReadError> {
+        let board = &named.board;
+        if let Some(likeness) = self.likeness(named).filter(|&found| found == Likeness::Equal || !self.mirrors(board)) {
+            return Ok(self.by_rows(named, likeness));
+        }
+        let is_one_row = grid::rows(&self.cells).count() == 1 && self.cells.len() == board.hole_count();
+        match self.padded(board).or_else(|| is_one_row.then(|| self.pegs_in_order())) {
+            Some(pegs) => Ok(diagram(named, pegs, None)),
+            None => {
+                Err(ReadError::new(format!("{}. Correct the diagram, or leave `board` out.", self.difference(named))))
+            }
+        }
+    }
+
+    /// A mirror image has the right row lengths, but reading it by them would move pegs.
+    fn mirrors(&self, board: &Board) -> bool {
+        let mirrored = self.cells.iter().map(|cell| Cell { row: cell.row, column: -cell.column });
+        board.lattice() == Lattice::Square && Board::new(Lattice::Square, mirrored).is_ok_and(|image| image == *board)
+    }
+
+    /// The first way in which the drawing is not the board.
+    fn difference(&self, named: &NamedBoard) -> String {
+        let (name, board) = (named.name, &named.board);
+        let rows = grid::rows(&self.cells);
+        if rows.clone().count() != board.rows() {
+            return format!("The {name} board has {} rows, and the diagram has {}", board.rows(), rows.count());
+        }
+        let corner = grid::corner(self.cells.iter().copied());
+        let is_outside = |cell: &Cell| {
+            board.hole_at(Cell { row: cell.row - corner.row, column: cell.column - corner.column }).is_none()
+        };
+        let uneven = rows.clone().zip(grid::rows(board.cells())).find(|(row, own)| row.len() != own.len());
+        // Columns say something only if most rows start where the board's do, or the drawing is padded.
+        let is_aligned = rows.clone().filter(|row| !is_outside(&row[0])).count() > board.rows() - 2
+            || likeness::full_rectangle(&self.cells).is_some();
+        let drawn = |hole: &Cell| Cell { row: hole.row + corner.row, column: hole.column + corner.column };
+        let missing = board.cells().iter().map(drawn).find(|cell| !self.cells.contains(cell));
+        match (self.peg_cells().find(is_outside), missing, uneven) {
+            (Some(peg), ..) if is_aligned || uneven.is_none() => {
+                format!("{}: this peg is outside the {name} board", grid::place(peg))
+            }
+            (_, Some(hole), _) if is_aligned || uneven.is_none() => {
+                format!("{}: the {name} board has a hole here, and the diagram has none", grid::place(hole))
+            }
+            (.., Some((row, own))) => {
+                format!("Row {} has {} holes, and on the {name} board it has {}", row[0].row + 1, row.len(), own.len())
+            }
+            _ => format!("The diagram does not have the shape of the {name} board"),
+        }
+    }
+
+    fn guess(&self) -> Result<Diagram, ReadError> {
+        let alike = self.hints.candidates().find_map(|named| Some((named, self.likeness(named)?)));
+        let square = likeness::full_rectangle(&self.cells).filter(|(rows, columns)| rows == columns && !self.has_off);
+        let mut diagram = match alike {
+            Some((named, likeness)) if likeness > Likeness::Lengths => self.by_rows(named, likeness),
+            _ => self.custom()?,
+        };
+        if let Some((named, Likeness::Lengths)) = alike {
+            diagram.warnings.push(format!(
+                "The diagram has the row lengths of the {0} board but not its shape, and was read as a custom board. \
+                 If you meant {0}, give it as `board`.",
+                named.name
+            ));
+        }
+        Ok(match square {
+            Some((side, _)) if self.hints.lattice != Some(Lattice::Triangular) => self.full_square(side, diagram),
+            _ => diagram,
+        })
+    }
+
+    /// A full square may be a smaller board that was padded with empty holes.
+    fn full_square(&self, side: usize, mut square: Diagram) -> Diagram {
+        let smaller = self.hints.candidates().filter(|named| named.name != square.name);
+        let mut fitting: Vec<_> = smaller.filter_map(|named| Some((named, self.padded(&named.board)?))).collect();
+        let mut others = Vec::new();
+        // The first two named boards are the English and the French.
+        if side == 7 && fitting.first().is_some_and(|(named, _)| named.board.lattice() == Lattice::Square) {
+            let (named, pegs) = fitting.remove(0);
+            square = diagram(named, pegs, None);
+            others.push(CUSTOM);
+        }
+        others.splice(..0, fitting.iter().map(|(named, _)| named.name));
+        if !others.is_empty() {
+            square.warnings.push(format!(
+                "This full {side}x{side} diagram was read as the {} board. If you meant another, set `board` to {}.",
+                square.name,
+                others.join(" or ")
+            ));
+        }
+        square
+    }
+
+    /// A board of no name, whose lattice may have to be guessed.
+    fn custom(&self) -> Result<Diagram, ReadError> {
+        let is_spaced_text = self.grid.pitch.is_some() && !self.has_off && self.hints.lattice != Some(Lattice::Square);
+        let sheared = likeness::unstagger(&self.cells).filter(|cells| is_spaced_text || likeness::is_triangle(cells));
+        let looks_triangular = sheared.is_some() || likeness::is_triangle(&self.cells);
+        let guess = if looks_triangular { Lattice::Triangular } else { Lattice::Square };
+        let mut diagram = self.build(self.hints.lattice.unwrap_or(guess), sheared.as_ref().unwrap_or(&self.cells))?;
+        let mut warn = |warning: &str| diagram.warnings.push(warning.to_owned());
+        if looks_triangular && self.hints.lattice.is_none() {
+            warn(
+                "The board was read as triangular, with three axes. If it has only rows and columns, set `lattice` to square.",
+            );
+        }
+        if self.grid.pitch.is_some() && !self.has_off && likeness::row_step(&self.cells) > Some(1) {
+            warn("The blank lines between the rows were read as rows with no holes. Remove them if the rows touch.");
+        }
+        Ok(diagram)
+    }
+
+    fn literal(&self) -> Result<Diagram, ReadError> {
+        let mut diagram = self.build(self.hints.lattice.unwrap_or(Lattice::Square), &self.cells)?;
+        let gaps =
+            self.cells.windows(2).filter(|two| two[0].row == two[1].row).map(|two| two[1].column - two[0].column);
+        if self.grid.pitch.is_some() && !self.has_off && gaps.clone().count() > 2 && gaps.min() > Some(1) {
+            let warning = "With `board` set to custom, the spaces between the cells were read as gaps in the board.";
+            diagram.warnings.push(warning.to_owned());
+        }
+        Ok(diagram)
+    }
+
+    fn build(&self, lattice: Lattice, cells: &[Cell]) -> Result<Diagram, ReadError> {
+        if let Some(doubt) = &self.grid.doubt {
+            return Err(doubt.clone());
+        }
+        let board = match Board::new(lattice, cells.iter().copied()) {
+            Ok(board) => Arc::new(board),
+            Err(BoardError::NoHoles) => refuse!("Every cell of the diagram is off the board. Check `symbols`."),
+            Err(BoardError::TooManyHoles { holes }) => {
+                refuse!("The diagram has {holes} holes, and a board may have at most {MAX_HOLES}.")
+            }
+            Err(BoardError::TooLarge { rows, columns }) => refuse!(
+                "The diagram is {rows} high and {columns} wide, and a board may have at most {MAX_SIDE} rows and \
+                 {MAX_SIDE} columns. Put each row on its own line."
+            ),
+        };
+        let corner = grid::corner(self.cells.iter().copied());
+        let last_row = |cell: Option<&Cell>| cell.map(|cell| cell.row);
+        let has_margin = (corner.row, corner.column) != (0, 0)
+            || last_row(self.cells.last()) != last_row(self.grid.marks.last().map(|mark| &mark.cell));
+        let warning = has_margin.then(|| {
+            "Outer rows and columns with no hole were dropped, and do not count in the names of holes.".to_owned()
+        });
+        Ok(Diagram { board, name: CUSTOM, pegs: self.pegs_in_order(), warnings: warning.into_iter().collect() })
+    }
+}
+
+fn diagram(named: &NamedBoard, pegs: Holes, warning: Option<String>) -> Diagram {
+    Diagram { board: Arc::clone(&named.board), name: named.name, pegs, warnings: warning.into_iter().collect() }
+}

@@ -1,0 +1,133 @@
+//! The symbols of a diagram, and what they usually mean.
+
+use serde_json::Value;
+
+use crate::text::{self, ReadError, describe, quote, refuse};
+
+/// Symbols of more than one character, in lower case. A Russian spreadsheet translates `TRUE` and `FALSE`.
+const WORDS: [&str; 7] = ["-1", "true", "false", "null", "none", "истина", "ложь"];
+
+/// Of two symbols on the board, the stronger is the peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Strength {
+    Hole,
+    Ring,
+    MiddleDot,
+    Peg,
+}
+
+/// Of a folded symbol. `None` if custom gives it no meaning on the board.
+pub(super) fn strength(symbol: &str) -> Option<Strength> {
+    match symbol {
+        "1" | "true" | "истина" | "x" | "*" | "●" | "+" | "p" | "#" => Some(Strength::Peg),
+        "·" => Some(Strength::MiddleDot),
+        "o" => Some(Strength::Ring),
+        "0" | "false" | "ложь" | "." | "_" | "-" | "○" | "h" => Some(Strength::Hole),
+        _ if symbol.chars().all(text::is_dash) => Some(Strength::Hole),
+        _ => None,
+    }
+}
+
+pub(super) fn usually_means_off(symbol: &str) -> bool {
+    matches!(symbol, "#" | "-1" | "2" | "null" | "none")
+}
+
+pub(super) fn is_word(symbol: &str) -> bool {
+    WORDS.iter().any(|word| fold(symbol).eq(word.chars()))
+}
+
+/// One form for the symbols that a reader of the diagram would not tell apart.
+fn fold(symbol: &str) -> impl Iterator<Item = char> + Clone {
+    let is_single = symbol.chars().nth(1).is_none();
+    symbol.chars().flat_map(char::to_lowercase).map(move |letter| match letter {
+        // Dashes that stand alone stay apart: a word processor turns two hyphens into one long dash.
+        _ if !is_single => {
+            if text::is_dash(letter) {
+                '-'
+            } else {
+                letter
+            }
+        }
+        'х' | 'χ' | '×' | '✕' | '✖' | '✗' | '✘' | '❌' => 'x',
+        'о' | 'ο' => 'o',
+        'р' | 'ρ' => 'p',
+        'н' | 'η' => 'h',
+        '•' | '⚫' | '⬤' | '⏺' => '●',
+        '◦' | '⚪' | '◯' | '〇' => '○',
+        '∙' | '⋅' | '・' | '‧' => '·',
+        '∗' | '✱' => '*',
+        _ => letter,
+    })
+}
+
+/// A matrix's cell as text. `None` if it is no symbol; empty if it is blank.
+pub(super) fn spell(cell: &Value) -> Option<String> {
+    match cell {
+        Value::String(symbol) => Some(text::clean(symbol).trim().to_owned()),
+        Value::Number(number) => number.as_f64().filter(|it| it.fract() == 0.0).map(|it| (it as i64).to_string()),
+        Value::Bool(_) | Value::Null => Some(cell.to_string()),
+        _ => None,
+    }
+}
+
+/// The request's own word on what the symbols mean.
+#[derive(Clone, Debug)]
+pub struct Symbols {
+    pub(super) peg: String,
+    pub(super) hole: String,
+    pub(super) off: Option<String>,
+    /// Whether two of them differ only in letter case or script, so that no symbol may be folded.
+    exact: bool,
+}
+
+impl Symbols {
+    pub fn read(value: &Value) -> Result<Self, ReadError> {
+        const EXAMPLE: &str = r#"{"peg": "o", "hole": "."}"#;
+        let Some(object) = value.as_object() else {
+            refuse!("`symbols` must be an object such as {EXAMPLE}, not {}.", describe(value));
+        };
+        let [Some(peg), Some(hole), off] = text::known_keys(object, ["peg", "hole", "off"])? else {
+            refuse!("`symbols` needs both `peg` and `hole`, as in {EXAMPLE}.");
+        };
+        let read = |name: &str, value: &Value| match spell(value) {
+            Some(symbol) if symbol.is_empty() && name != "off" => {
+                refuse!("The `{name}` symbol is blank, and a blank is always off the board. Draw it with a character.")
+            }
+            Some(symbol) if symbol.chars().count() <= 16 => Ok(symbol),
+            _ => refuse!("The `{name}` symbol must be a character, a number or a boolean, not {}.", describe(value)),
+        };
+        let (peg, hole) = (read("peg", peg)?, read("hole", hole)?);
+        let off = off.map(|off| read("off", off)).transpose()?.filter(|off| !off.is_empty());
+        let pairs = [(&peg, Some(&hole)), (&peg, off.as_ref()), (&hole, off.as_ref())];
+        let pairs = pairs.iter().filter_map(|&(one, other)| Some((one, other?)));
+        if let Some((twice, _)) = pairs.clone().find(|(one, other)| one == other) {
+            refuse!("`symbols` gives {} two meanings. Give each meaning its own symbol.", quote(twice));
+        }
+        let exact = pairs.into_iter().any(|(one, other)| fold(one).eq(fold(other)));
+        let settle = |symbol: String| if exact { symbol } else { fold(&symbol).collect() };
+        Ok(Self { peg: settle(peg), hole: settle(hole), off: off.map(settle), exact })
+    }
+}
+
+/// Compares the symbols of one diagram.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet<'a>(pub Option<&'a Symbols>);
+
+impl Alphabet<'_> {
+    /// The form in which a typed symbol is compared.
+    pub fn settle(self, typed: &str) -> String {
+        if self.0.is_some_and(|given| given.exact) { typed.to_owned() } else { fold(typed).collect() }
+    }
+
+    /// Whether the request names this symbol, which is then no separator, quote or bracket.
+    pub fn is_named(self, typed: &str) -> bool {
+        self.0.is_some_and(|given| {
+            let symbol = self.settle(typed);
+            given.peg == symbol || given.hole == symbol || given.off == Some(symbol)
+        })
+    }
+
+    pub fn names_char(self, typed: char) -> bool {
+        self.is_named(typed.encode_utf8(&mut [0; 4]))
+    }
+}

@@ -1,0 +1,253 @@
+//! Reads a hole, alone or in a list.
+
+use serde_json::Value;
+
+use super::naming::{Naming, Notation, needs_comma};
+use crate::peg::{Board, Cell, Hole, Holes};
+use crate::text::{self, ReadError, Scanner, describe, quote, refuse};
+
+/// A hole of the board, or else the well-formed name of a place that is none.
+pub type Spot = Result<Hole, String>;
+
+/// A hole's name, before it is looked up on a board.
+#[derive(Clone, Copy)]
+pub(super) enum Name<'a> {
+    /// Digits, whose meaning depends on the notation.
+    Bare(&'a str),
+    Algebraic {
+        column: u8,
+        row: i32,
+    },
+    Pair {
+        row: i32,
+        column: i32,
+    },
+}
+
+/// Reads the holes of one request, and notes how they were written.
+pub struct HoleReader<'a> {
+    board: &'a Board,
+    given: Option<Notation>,
+    /// `None` before the first hole.
+    all_algebraic: Option<bool>,
+}
+
+impl<'a> HoleReader<'a> {
+    pub fn new(board: &'a Board, given: Option<Notation>) -> Self {
+        Self { board, given, all_algebraic: None }
+    }
+
+    /// How bare digits are read.
+    fn notation(&self) -> Notation {
+        self.given.unwrap_or(Notation::default_on(self.board))
+    }
+
+    /// The notation in which to answer, once every hole has been read.
+    pub fn answer_notation(&self) -> Notation {
+        if self.given.is_none() && self.all_algebraic == Some(true) { Notation::Algebraic } else { self.notation() }
+    }
+
+    pub fn hole(&mut self, value: &Value) -> Result<Hole, ReadError> {
+        let spot = self.spot(value)?;
+        self.on_board(spot)
+    }
+
+    /// An array of holes, one string of them, or a single number. No hole may come twice, and there must be one.
+    pub fn holes(&mut self, value: &Value) -> Result<Holes, ReadError> {
+        let mut holes = Holes::default();
+        let mut add = |reader: &Self, spot: Result<Spot, ReadError>| {
+            let place = holes.count() + 1;
+            let hole =
+                spot.and_then(|spot| reader.on_board(spot)).map_err(|error| error.at(format!("Item {place}")))?;
+            if holes.contains(hole) {
+                refuse!("Item {place}: {} is in the list twice. Name each hole once.", reader.naming().label(hole));
+            }
+            holes = holes.with(hole);
+            Ok(())
+        };
+        if let Value::String(list) = value {
+            let list = text::clean(list);
+            self.check_commas(&list)?;
+            let mut scanner = Scanner::new(&list);
+            while skip_separators(&mut scanner) {
+                let word = scanner.word();
+                let spot = self.scan(&mut scanner, false).ok_or_else(|| not_a_hole(word));
+                let spot = spot.and_then(|name| self.look_up(name));
+                add(self, spot)?;
+            }
+        } else {
+            for item in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
+                let spot = self.spot(item);
+                add(self, spot)?;
+            }
+        }
+        if holes.count() == 0 {
+            refuse!("The list of holes is empty. Name at least one.");
+        }
+        Ok(holes)
+    }
+
+    /// Among numbered holes, `4,5` is either two of them or one row and column.
+    fn check_commas(&self, list: &str) -> Result<(), ReadError> {
+        let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+        let is_pair =
+            |word: &&str| word.trim_matches(',').split_once(',').is_some_and(|(a, b)| is_number(a) && is_number(b));
+        match list.split([' ', '\t', '\n', ';']).find(is_pair).filter(|_| self.notation() == Notation::Numbered) {
+            Some(word) => refuse!(
+                "{} could be two numbered holes, or one row and column. Part holes with spaces, or put a row and \
+                 column in brackets.",
+                quote(word)
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// A value that is one hole's name and nothing more.
+    pub(super) fn spot(&mut self, value: &Value) -> Result<Spot, ReadError> {
+        let unreadable = || ReadError::new(format!("{} is not a hole. {HOW_TO_WRITE}", describe(value)));
+        match value {
+            Value::String(written) => {
+                let clean = text::clean(written);
+                let name = clean.trim_matches(|symbol: char| symbol.is_whitespace() || text::is_quote(symbol));
+                let mut scanner = Scanner::new(name);
+                let read = scanner.attempt(pair).or_else(|| self.scan(&mut scanner, true));
+                self.look_up(read.filter(|_| scanner.is_done()).ok_or_else(|| not_a_hole(name))?)
+            }
+            Value::Array(halves) => {
+                let half = |half: &Value| match half {
+                    Value::String(digits) => text::clean(digits).trim().parse::<u16>().ok().map(i32::from),
+                    _ => text::whole_number(half)?.try_into().ok(),
+                };
+                let [row, column] = halves.as_slice() else { return Err(unreadable()) };
+                let (row, column) = half(row).zip(half(column)).ok_or_else(unreadable)?;
+                self.look_up(Name::Pair { row, column })
+            }
+            _ => self.look_up(Name::Bare(&text::whole_number(value).ok_or_else(unreadable)?.to_string())),
+        }
+    }
+
+    /// Takes the name that stands next. A comma between two numbers joins them if the notation leaves no other
+    /// reading; among numbered holes, it does so if `expect_pair`.
+    pub(super) fn scan<'t>(&self, scanner: &mut Scanner<'t>, expect_pair: bool) -> Option<Name<'t>> {
+        let comma_pair = |ahead: &mut Scanner<'t>| {
+            let row = ahead.digits()?;
+            ahead.eat(|symbol| symbol == ',').then(|| ahead.skip_spaces())?;
+            let joined = match self.notation() {
+                Notation::Rowcol => row.len() == 1 || needs_comma(self.board),
+                Notation::Algebraic => true,
+                Notation::Numbered => expect_pair,
+            };
+            Some(Name::Pair { row: number(row), column: number(ahead.digits()?) }).filter(|_| joined)
+        };
+        let named = scanner.attempt(comma_pair).or_else(|| scanner.digits().map(Name::Bare));
+        named.or_else(|| scanner.attempt(algebraic)).or_else(|| scanner.attempt(bracketed_pair))
+    }
+
+    pub(super) fn look_up(&mut self, name: Name) -> Result<Spot, ReadError> {
+        self.all_algebraic = Some(self.all_algebraic != Some(false) && matches!(name, Name::Algebraic { .. }));
+        let board = self.board;
+        let at = |row: i32, column: i32| board.hole_at(Cell { row: board.rows() as i32 - row, column: column - 1 });
+        Ok(match name {
+            Name::Pair { row, column } => at(row, column).ok_or_else(|| format!("{row},{column}")),
+            Name::Algebraic { column, row } => board
+                .hole_at(Cell { row: row - 1, column: column.into() })
+                .ok_or_else(|| format!("{}{row}", char::from(b'a' + column))),
+            Name::Bare(digits) => match (self.notation(), digits.as_bytes()) {
+                (Notation::Numbered, _) => match number(digits) {
+                    place if (1..=board.hole_count() as i32).contains(&place) => Ok((place - 1) as Hole),
+                    place => Err(place.to_string()),
+                },
+                (Notation::Rowcol, [row, column]) if !needs_comma(board) => {
+                    at((row - b'0').into(), (column - b'0').into()).ok_or_else(|| digits.to_owned())
+                }
+                (notation, _) => refuse!(
+                    "{} is not a whole hole in {} notation, where this board's holes run from {}. To count holes \
+                     from 1, set `notation` to numbered.",
+                    quote(digits),
+                    notation.name(),
+                    self.range(notation)
+                ),
+            },
+        })
+    }
+
+    fn on_board(&self, spot: Spot) -> Result<Hole, ReadError> {
+        spot.map_err(|name| {
+            let notation = match name {
+                _ if name.contains(',') => Notation::Rowcol,
+                _ if name.starts_with(char::is_alphabetic) => Notation::Algebraic,
+                _ => self.notation(),
+            };
+            let counting = match notation {
+                Notation::Rowcol => "the row from the bottom, then the column from the left",
+                Notation::Algebraic => "the column's letter, then the row from the top",
+                Notation::Numbered => "counted in reading order",
+            };
+            let (notation, range) = (notation.name(), self.range(notation));
+            ReadError::new(format!(
+                "There is no hole {name} on this board. In {notation} notation ({counting}) its holes run from {range}."
+            ))
+        })
+    }
+
+    fn naming(&self) -> Naming<'a> {
+        Naming { board: self.board, notation: self.answer_notation() }
+    }
+
+    fn range(&self, notation: Notation) -> String {
+        let naming = Naming { board: self.board, notation };
+        format!(
+            "{} at the top to {} at the bottom",
+            naming.label(0),
+            naming.label((self.board.hole_count() - 1) as Hole)
+        )
+    }
+}
+
+const HOW_TO_WRITE: &str = "Write a hole as \"44\", \"d4\" or [4, 4].";
+
+pub(super) fn not_a_hole(word: &str) -> ReadError {
+    let foreign = word.chars().any(|symbol| symbol.is_alphabetic() && !symbol.is_ascii());
+    let hint = if foreign { "Column letters are Latin: check the keyboard layout." } else { HOW_TO_WRITE };
+    ReadError::new(format!("{} is not a hole. {hint}", quote(word)))
+}
+
+/// Skips what parts the items of a list, and says whether anything is left.
+fn skip_separators(scanner: &mut Scanner) -> bool {
+    scanner.eat_while(|symbol| matches!(symbol, ' ' | '\t' | '\n' | ',' | ';') || text::is_quote(symbol));
+    !scanner.is_done()
+}
+
+/// A number too large to hold is on no board either.
+fn number(digits: &str) -> i32 {
+    digits.parse().unwrap_or(i32::MAX)
+}
+
+fn algebraic<'t>(scanner: &mut Scanner<'t>) -> Option<Name<'t>> {
+    // Cyrillic letters count only where both cases look Latin. `в` does not: it is B to the eye, d on the keyboard.
+    let column = scanner.take(|letter| match letter.to_lowercase().next()? {
+        latin @ 'a'..='z' => Some(latin as u8),
+        'а' => Some(b'a'),
+        'с' => Some(b'c'),
+        'е' => Some(b'e'),
+        'і' => Some(b'i'),
+        'о' => Some(b'o'),
+        'р' => Some(b'p'),
+        _ => None,
+    })?;
+    Some(Name::Algebraic { column: column - b'a', row: number(scanner.digits()?) })
+}
+
+fn pair<'t>(scanner: &mut Scanner<'t>) -> Option<Name<'t>> {
+    let row = number(scanner.digits()?);
+    let between = scanner.eat_while(|symbol| matches!(symbol, ' ' | '\t' | ',' | ';'));
+    let column = number(scanner.digits()?);
+    (between.trim().len() <= 1).then_some(Name::Pair { row, column })
+}
+
+fn bracketed_pair<'t>(scanner: &mut Scanner<'t>) -> Option<Name<'t>> {
+    scanner.eat(|symbol| matches!(symbol, '(' | '[' | '{')).then(|| scanner.skip_spaces())?;
+    let name = pair(scanner)?;
+    scanner.skip_spaces();
+    scanner.eat(|symbol| matches!(symbol, ')' | ']' | '}')).then_some(name)
+}

@@ -1,0 +1,88 @@
+//! A cursor over clean text.
+
+/// Copy it to look ahead.
+#[derive(Clone, Copy, Debug)]
+pub struct Scanner<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text }
+    }
+
+    pub fn rest(self) -> &'a str {
+        self.rest
+    }
+
+    pub fn peek(self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    pub fn is_done(self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// Takes the next character if `read` makes something of it.
+    pub fn take<T>(&mut self, read: impl FnOnce(char) -> Option<T>) -> Option<T> {
+        let symbol = self.peek()?;
+        let value = read(symbol)?;
+        self.rest = &self.rest[symbol.len_utf8()..];
+        Some(value)
+    }
+
+    /// Takes the next character if it is wanted, and says whether it did.
+    pub fn eat(&mut self, wanted: impl FnOnce(char) -> bool) -> bool {
+        self.take(|symbol| wanted(symbol).then_some(())).is_some()
+    }
+
+    pub fn eat_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let (taken, rest) = self.rest.split_at(self.rest.find(|symbol| !wanted(symbol)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        taken
+    }
+
+    pub fn skip_spaces(&mut self) -> bool {
+        !self.eat_while(|symbol| symbol == ' ').is_empty()
+    }
+
+    pub fn digits(&mut self) -> Option<&'a str> {
+        Some(self.eat_while(|symbol| symbol.is_ascii_digit())).filter(|digits| !digits.is_empty())
+    }
+
+    /// Takes one of these words, in any letter case, if it stands next.
+    pub fn eat_word(&mut self, words: &[&str]) -> bool {
+        let read = |ahead: &mut Self| {
+            let word = ahead.eat_while(char::is_alphabetic);
+            words.iter().any(|known| word.chars().flat_map(char::to_lowercase).eq(known.chars())).then_some(())
+        };
+        self.attempt(read).is_some()
+    }
+
+    /// Runs `read`, and moves on only if it succeeds.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        let value = read(&mut ahead)?;
+        *self = ahead;
+        Some(value)
+    }
+
+    /// Takes the number in front of a move: `12.`, `12)`, `#12`, or `12:` before a blank.
+    pub fn eat_move_number(&mut self) -> bool {
+        let read = |ahead: &mut Self| {
+            let marked = ahead.eat(|symbol| symbol == '#');
+            ahead.digits()?;
+            let colon = ahead.rest.starts_with(": ") || ahead.rest.starts_with(":\t");
+            let closed = ahead.eat(|symbol| matches!(symbol, '.' | ')') || colon);
+            (closed || marked).then_some(())
+        };
+        self.attempt(read).is_some()
+    }
+
+    /// What stands next, up to a blank or a separator: the thing to quote when it cannot be read.
+    pub fn word(self) -> &'a str {
+        let first = self.peek().map_or(0, char::len_utf8);
+        let length = self.rest[first..].find([' ', '\t', '\n', ',', ';']).unwrap_or(self.rest.len() - first);
+        &self.rest[..first + length]
+    }
+}

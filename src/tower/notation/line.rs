@@ -1,0 +1,134 @@
+//! Reads one row or column of a layout.
+
+use serde_json::Value;
+
+use super::tile::{read_tile, scan_tile};
+use crate::text::{self, ReadError, Scanner, describe, refuse};
+use crate::tower::{HEIGHT, Tile};
+
+/// What the lines of a layout are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Columns,
+    Rows,
+}
+
+impl Direction {
+    /// How a message names a line, counted from 0.
+    fn line(self, line: usize) -> String {
+        format!("{} {}", if self == Self::Rows { "Row" } else { "Column" }, line + 1)
+    }
+
+    /// How a message names a cell of a line, both counted from 0.
+    pub(super) fn place(self, line: usize, cell: usize) -> String {
+        format!("{}, {} {}", self.line(line), if self == Self::Rows { "column" } else { "row" }, cell + 1)
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    /// `None` is a removed tile.
+    pub cells: Vec<Option<Tile>>,
+    /// How many of the cells are only separators before the first thing written. They may be indentation.
+    pub leading: usize,
+    /// Whether those are tabs in a line whose cells are parted by something else.
+    pub is_indented: bool,
+    /// How many separators follow the last thing written. Each may close an empty cell, or be a stray.
+    pub trailing: usize,
+    /// The character at which each cell starts, if nothing but spaces parts them.
+    pub starts: Option<Vec<usize>>,
+}
+
+impl Line {
+    /// `index` counts the lines before this one.
+    pub fn read(value: &Value, direction: Direction, index: usize) -> Result<Self, ReadError> {
+        match value {
+            Value::Array(items) => {
+                let mut cells = Vec::with_capacity(HEIGHT);
+                for item in items {
+                    cells.push(read_cell(item).map_err(|error| error.at(direction.place(index, cells.len())))?);
+                }
+                Ok(Self { cells, ..Self::default() })
+            }
+            Value::String(written) => Self::scan(text::clean(written).trim_matches('\n'), direction, index),
+            _ => refuse!("{} is {}. It must be an array or a string of tiles.", direction.line(index), describe(value)),
+        }
+    }
+
+    pub fn scan(written: &str, direction: Direction, index: usize) -> Result<Self, ReadError> {
+        if written.contains('\n') {
+            refuse!("{} has a line break in it. Give each line an item of its own.", direction.line(index));
+        }
+        let is_spaced = direction == Direction::Rows && written.is_ascii() && !written.contains([',', ';', '\t']);
+        let mut line = Self { cells: Vec::with_capacity(HEIGHT), starts: is_spaced.then(Vec::new), ..Self::default() };
+        let mut scanner = Scanner::new(written);
+        loop {
+            let separators = skip_separators(&mut scanner);
+            if scanner.is_done() {
+                line.trailing = separators;
+                line.is_indented = written.trim_start_matches(' ').starts_with('\t')
+                    && line.cells.len() > line.leading + 1
+                    && !written.trim().contains('\t');
+                return Ok(line);
+            }
+            if line.cells.is_empty() {
+                line.leading = separators;
+                line.cells.resize(separators, None);
+            } else {
+                line.cells.extend((1..separators).map(|_| None));
+            }
+            if let Some(starts) = &mut line.starts {
+                starts.push(written.len() - scanner.rest().len());
+            }
+            let cell = scan_cell(&mut scanner).map_err(|error| error.at(direction.place(index, line.cells.len())))?;
+            line.cells.push(cell);
+        }
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.cells.iter().flatten().count()
+    }
+}
+
+fn is_removed(written: &str) -> bool {
+    matches!(written, "" | "." | "·" | "[]") || written.eq_ignore_ascii_case("null")
+}
+
+fn read_cell(item: &Value) -> Result<Option<Tile>, ReadError> {
+    match read_tile(item) {
+        Err(_) if item.is_null() || item.as_str().is_some_and(|it| is_removed(text::clean(it).trim())) => Ok(None),
+        tile => tile.map(Some),
+    }
+}
+
+fn scan_cell(scanner: &mut Scanner) -> Result<Option<Tile>, ReadError> {
+    let removed = |ahead: &mut Scanner| {
+        let word = ahead.eat_while(|symbol| !matches!(symbol, ' ' | '\t' | ',' | ';'));
+        is_removed(word.trim_matches(text::is_quote)).then_some(())
+    };
+    let start = *scanner;
+    let tile = scan_tile(scanner).or_else(|error| {
+        // The quotes of a row that is quoted as a whole, or of a spreadsheet's `'6-3`.
+        scanner.eat_while(text::is_quote);
+        scan_tile(scanner).map_err(|_| error)
+    });
+    if tile.is_err() {
+        *scanner = start;
+        return scanner.attempt(removed).map_or(tile.map(Some), |()| Ok(None));
+    }
+    // What touches a tile is punctuation, not a cell: a closing quote, or the full stop of a sentence.
+    scanner.attempt(|ahead| {
+        ahead.eat_while(|symbol| symbol == '.' || text::is_quote(symbol));
+        ahead.peek().is_none_or(|next| matches!(next, ' ' | '\t' | ',' | ';')).then_some(())
+    });
+    tile.map(Some)
+}
+
+/// Skips to the next cell and counts the separators on the way. Beside a comma, a tab is only a space.
+fn skip_separators(scanner: &mut Scanner) -> usize {
+    let between = scanner.eat_while(|symbol| matches!(symbol, ' ' | '\t' | ',' | ';'));
+    match between.matches([',', ';']).count() {
+        0 => between.matches('\t').count(),
+        commas => commas,
+    }
+}

@@ -1,0 +1,144 @@
+//! Reads a list of moves.
+
+use serde_json::{Map, Value};
+
+use super::tile::{read_tile, scan_tile};
+use crate::text::{self, ReadError, Scanner, describe, refuse};
+use crate::tower::{End, Tile};
+
+/// A tile either way up, with whatever the writer said of its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenPick {
+    pub tile: Tile,
+    /// Counted from 1.
+    pub column: Option<u64>,
+    pub end: Option<End>,
+}
+
+impl From<Tile> for WrittenPick {
+    fn from(tile: Tile) -> Self {
+        Self { tile, column: None, end: None }
+    }
+}
+
+/// A move as it was written, which need not be legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    pub picks: [WrittenPick; 2],
+    pub pips: Option<u64>,
+}
+
+pub fn end_name(end: End) -> &'static str {
+    match end {
+        End::Top => "top",
+        End::Bottom => "bottom",
+    }
+}
+
+/// Text, or an array in which each item is text, a pair of tiles, or a move as answers write it.
+pub fn read_moves(value: &Value) -> Result<Vec<WrittenMove>, ReadError> {
+    let mut moves = Vec::new();
+    match value {
+        Value::String(written) => read_text(written, &mut moves)?,
+        Value::Array(items) => {
+            for (number, item) in (1..).zip(items) {
+                let read = match item {
+                    Value::String(written) => read_text(written, &mut moves),
+                    _ => read_move(item).map(|written| moves.push(written)),
+                };
+                read.map_err(|error| error.at(format!("Item {number}")))?;
+            }
+        }
+        _ => refuse!("The moves must be an array, or text such as \"1-0 1-1, 0-0 0-2\", not {}.", describe(value)),
+    }
+    Ok(moves)
+}
+
+fn read_move(item: &Value) -> Result<WrittenMove, ReadError> {
+    let [tiles, pips] = match item {
+        Value::Object(object) => text::known_keys(object, ["tiles", "pips"])?,
+        _ => [Some(item), None],
+    };
+    let Some([one, other]) = tiles.and_then(Value::as_array).map(Vec::as_slice) else {
+        refuse!("A move is two tiles. Write \"1-0 1-1\", or {{\"tiles\": [[1, 0], [1, 1]]}}.");
+    };
+    let pick = |value: &Value| value.as_object().map_or_else(|| read_tile(value).map(WrittenPick::from), read_pick);
+    Ok(WrittenMove { picks: [pick(one)?, pick(other)?], pips: number("pips", pips)? })
+}
+
+fn read_pick(object: &Map<String, Value>) -> Result<WrittenPick, ReadError> {
+    let [Some(tile), column, end] = text::known_keys(object, ["tile", "column", "end"])? else {
+        refuse!("Each of a move's `tiles` needs its `tile`.");
+    };
+    let read_end = |value: &Value| {
+        let names_it = |end: &End| value.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(end_name(*end)));
+        let unknown = || ReadError::new(format!("`end` must be top or bottom, not {}.", describe(value)));
+        [End::Top, End::Bottom].into_iter().find(names_it).ok_or_else(unknown)
+    };
+    Ok(WrittenPick { tile: read_tile(tile)?, column: number("column", column)?, end: end.map(read_end).transpose()? })
+}
+
+fn number(name: &str, value: Option<&Value>) -> Result<Option<u64>, ReadError> {
+    let wrong = |value| ReadError::new(format!("`{name}` must be a whole number, not {}.", describe(value)));
+    value.map(|value| text::whole_number(value).ok_or_else(|| wrong(value))).transpose()
+}
+
+fn read_text(written: &str, moves: &mut Vec<WrittenMove>) -> Result<(), ReadError> {
+    for (row, line) in (1..).zip(text::lines(&text::clean(written))) {
+        let mut scanner = Scanner::new(line);
+        let mut groups = read_groups(&mut scanner).map_err(|error| {
+            error.at(format!("Line {row}, column {}", line[..line.len() - scanner.rest().len()].chars().count() + 1))
+        })?;
+        // In a CSV file the comma stands between the two tiles of a line's only move.
+        if groups.len() == 2 && groups.iter().all(|tiles| tiles.len() == 1) {
+            groups = vec![groups.concat()];
+        }
+        for tiles in groups {
+            let &[one, other] = tiles.as_slice() else {
+                refuse!(
+                    "Line {row}: move {} starts with {}, and its number of tiles is {}. Write two tiles a move, and \
+                     part moves with commas, semicolons or line breaks.",
+                    moves.len() + 1,
+                    tiles[0],
+                    tiles.len()
+                );
+            };
+            moves.push(WrittenMove { picks: [one.into(), other.into()], pips: None });
+        }
+    }
+    Ok(())
+}
+
+/// The tiles of a line, in the groups that commas and numbers make. On an error the scanner stands at its cause.
+fn read_groups(scanner: &mut Scanner) -> Result<Vec<Vec<Tile>>, ReadError> {
+    let (mut groups, mut tiles) = (Vec::new(), Vec::new());
+    loop {
+        scanner.eat_while(|symbol| matches!(symbol, ' ' | '\t'));
+        let is_numbered = tiles.len() != 1 && scanner.eat_move_number();
+        if is_numbered || scanner.is_done() || scanner.eat(|symbol| matches!(symbol, ',' | ';')) {
+            groups.extend((!tiles.is_empty()).then(|| std::mem::take(&mut tiles)));
+            if scanner.is_done() {
+                return Ok(groups);
+            }
+            continue;
+        }
+        match scan_tile(scanner) {
+            Ok(tile) => tiles.push(tile),
+            Err(_) if skip_filler(scanner) => {}
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// Skips a bullet, a word or sign between two tiles, or a remark in brackets that starts with a letter.
+fn skip_filler(scanner: &mut Scanner) -> bool {
+    let remark = |ahead: &mut Scanner| {
+        let opens = ahead.eat(|symbol| symbol == '(') && ahead.eat(char::is_alphabetic);
+        opens.then(|| ahead.eat_while(|symbol| symbol != ')'))?;
+        ahead.eat(|symbol| symbol == ')').then_some(())
+    };
+    scanner.eat(|symbol| {
+        matches!(symbol, '+' | '&' | '*' | '•' | '.' | '↔' | '×') || text::is_dash(symbol) || text::is_quote(symbol)
+    }) || scanner.eat_word(&["and", "with", "x", "и", "с"])
+        || scanner.attempt(remark).is_some()
+}

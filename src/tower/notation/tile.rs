@@ -1,0 +1,101 @@
+//! Reads one tile.
+
+use serde_json::Value;
+
+use crate::text::{self, ReadError, Scanner, describe, quote};
+use crate::tower::Tile;
+
+/// Unicode's dominoes: 49 lying and 49 standing, each run in the order 0-0, 0-1, … 6-6.
+const GLYPH_RUNS: [u32; 2] = [0x1F031, 0x1F063];
+
+/// A value that is one tile and nothing more.
+pub(super) fn read_tile(value: &Value) -> Result<Tile, ReadError> {
+    let half = |half: &Value| match half {
+        Value::String(digit) => text::clean(digit).trim().parse::<u8>().ok().map(u64::from),
+        _ => text::whole_number(half),
+    };
+    let halves = match value {
+        Value::Array(halves) if halves.len() == 2 => half(&halves[0]).zip(half(&halves[1])),
+        Value::String(written) => {
+            let clean = text::clean(written);
+            let written = clean.trim_matches(|symbol: char| symbol.is_whitespace() || text::is_quote(symbol));
+            let mut scanner = Scanner::new(written);
+            let halves = scanner.attempt(|ahead| digits(ahead, true)).or_else(|| scan_halves(&mut scanner));
+            Some(halves.filter(|_| scanner.is_done()).ok_or_else(|| not_a_tile(written))?)
+        }
+        Value::Number(_) => match text::whole_number(value) {
+            Some(number @ 10..=99) => Some((number / 10, number % 10)),
+            _ => return Err(not_a_tile(&value.to_string())),
+        },
+        _ => None,
+    };
+    checked(halves.ok_or_else(|| ReadError::new(format!("{} is not a tile. {HOW_TO_WRITE}", describe(value))))?)
+}
+
+/// Takes the tile that stands next in clean text.
+pub(super) fn scan_tile(scanner: &mut Scanner) -> Result<Tile, ReadError> {
+    let mut ahead = *scanner;
+    let tile = checked(scan_halves(&mut ahead).ok_or_else(|| not_a_tile(scanner.word()))?)?;
+    *scanner = ahead;
+    Ok(tile)
+}
+
+fn scan_halves(scanner: &mut Scanner) -> Option<(u64, u64)> {
+    let bare = |ahead: &mut Scanner| {
+        // `6-3-2` and `632` are not 6-3 and something more.
+        digits(ahead, false).filter(|_| !ahead.peek().is_some_and(|next| next.is_alphanumeric() || is_joiner(next)))
+    };
+    scanner.attempt(bare).or_else(|| scanner.attempt(enclosed)).or_else(|| scanner.take(glyph))
+}
+
+/// Two digits. A comma or a space can join them only if they are known to be one tile.
+fn digits(scanner: &mut Scanner, is_alone: bool) -> Option<(u64, u64)> {
+    let digit = |scanner: &mut Scanner| scanner.take(|symbol| symbol.to_digit(10)).map(u64::from);
+    let upper = digit(scanner)?;
+    let spaced = scanner.skip_spaces();
+    let joined = scanner.eat(|symbol| is_joiner(symbol) || (is_alone && matches!(symbol, ',' | ';')));
+    scanner.skip_spaces();
+    Some((upper, digit(scanner)?)).filter(|_| joined || !spaced || is_alone)
+}
+
+fn enclosed(scanner: &mut Scanner) -> Option<(u64, u64)> {
+    let quoted = scanner.eat(text::is_quote);
+    let bracketed = scanner.eat(|symbol| matches!(symbol, '[' | '(' | '{'));
+    scanner.skip_spaces();
+    let halves = digits(scanner, true)?;
+    scanner.skip_spaces();
+    let closed = (!bracketed || scanner.eat(|symbol| matches!(symbol, ']' | ')' | '}')))
+        && (!quoted || scanner.eat(text::is_quote));
+    ((quoted || bracketed) && closed).then_some(halves)
+}
+
+fn glyph(symbol: char) -> Option<(u64, u64)> {
+    let index =
+        GLYPH_RUNS.iter().find_map(|first| u32::from(symbol).checked_sub(*first).filter(|index| *index < 49))?;
+    Some(((index / 7).into(), (index % 7).into()))
+}
+
+fn is_joiner(symbol: char) -> bool {
+    matches!(symbol, ':' | '|' | '/' | '\\' | '¦' | '│' | '∣' | '∶') || text::is_dash(symbol)
+}
+
+fn checked((upper, lower): (u64, u64)) -> Result<Tile, ReadError> {
+    let tile =
+        u8::try_from(upper).ok().zip(u8::try_from(lower).ok()).and_then(|(upper, lower)| Tile::new(upper, lower));
+    tile.ok_or_else(|| {
+        ReadError::new(format!("{upper}-{lower} is not in a double-six set. Each half has 0 to 6 pips."))
+    })
+}
+
+const HOW_TO_WRITE: &str = "Write a tile as \"6-3\" or [6, 3], upper half first.";
+
+fn not_a_tile(word: &str) -> ReadError {
+    let is_date =
+        word.len() > 4 && word.contains(|it: char| it.is_ascii_digit()) && word.contains(['-', '.', '/', ':']);
+    let hint = match word.as_bytes() {
+        [b'0'..=b'9'] => " It is only one half; a spreadsheet drops the 0 of 03.",
+        _ if is_date => " If a spreadsheet turned it into a date or a time, format the cells as text.",
+        _ => "",
+    };
+    ReadError::new(format!("{} is not a tile. {HOW_TO_WRITE}{hint}", quote(word)))
+}
