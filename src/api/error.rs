@@ -10,11 +10,13 @@ use crate::text::{Fault, ReadError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
     MalformedJson,
+    MalformedRequest,
     BadQuery,
     NotFound,
     MethodNotAllowed,
     SlowRequest,
     TooLarge,
+    HeadersTooLarge,
     UnknownField,
     InvalidRequest,
     AmbiguousDiagram,
@@ -33,9 +35,9 @@ pub struct Error {
     title: &'static str,
     /// The HTTP status.
     status: u16,
-    /// For programs: `malformed_json` or `bad_query` (400), `not_found` (404), `method_not_allowed` (405),
-    /// `slow_request` (408), `too_large` (413), `unknown_field`, `invalid_request` or `ambiguous_diagram` (422),
-    /// `internal` (500), `busy` (503). Later releases may add codes.
+    /// For programs: `malformed_json`, `malformed_request` or `bad_query` (400), `not_found` (404),
+    /// `method_not_allowed` (405), `slow_request` (408), `too_large` (413, 431), `unknown_field`, `invalid_request` or
+    /// `ambiguous_diagram` (422), `internal` (500), `busy` (503). Later releases may add codes.
     code: &'static str,
     /// For people: what is wrong, and how to put it right.
     detail: String,
@@ -49,11 +51,13 @@ impl Error {
     pub(crate) fn new(code: Code, detail: impl Into<String>) -> Self {
         let (status, title, code) = match code {
             Code::MalformedJson => (400, "Bad Request", "malformed_json"),
+            Code::MalformedRequest => (400, "Bad Request", "malformed_request"),
             Code::BadQuery => (400, "Bad Request", "bad_query"),
             Code::NotFound => (404, "Not Found", "not_found"),
             Code::MethodNotAllowed => (405, "Method Not Allowed", "method_not_allowed"),
             Code::SlowRequest => (408, "Request Timeout", "slow_request"),
             Code::TooLarge => (413, "Content Too Large", "too_large"),
+            Code::HeadersTooLarge => (431, "Request Header Fields Too Large", "too_large"),
             Code::UnknownField => (422, "Unprocessable Content", "unknown_field"),
             Code::InvalidRequest => (422, "Unprocessable Content", "invalid_request"),
             Code::AmbiguousDiagram => (422, "Unprocessable Content", "ambiguous_diagram"),

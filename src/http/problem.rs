@@ -1,0 +1,127 @@
+//! Errors as `application/problem+json`, and the wording of those that HTTP itself gives rise to.
+
+use std::time::Duration;
+
+use axum::http::header::{CONNECTION, CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderValue, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+
+use crate::api::{Code, Error};
+use crate::text::quote;
+
+pub const MAX_BODY_BYTES: usize = 64 << 10;
+pub const MAX_HEAD_BYTES: usize = 16 << 10;
+
+pub struct Problem(Error);
+
+impl Problem {
+    pub(super) fn new(code: Code, detail: impl Into<String>) -> Self {
+        Self(Error::new(code, detail))
+    }
+
+    pub fn panicked() -> Self {
+        Self::new(Code::Internal, "A fault in the server ended this request. Please report it, with its X-Request-Id.")
+    }
+
+    /// `known` holds the paths that the client may have meant.
+    pub fn not_found(uri: &Uri, known: &[String]) -> Self {
+        let start: String = uri.path().to_lowercase().chars().take(32).collect();
+        let distance = |other: &&String| strsim::levenshtein(&start, other);
+        let advice = match known.iter().min_by_key(distance).filter(|nearest| distance(nearest) <= 3) {
+            Some(nearest) => format!("Did you mean {nearest}?"),
+            None => "The routes are listed at /docs.".into(),
+        };
+        Self::new(Code::NotFound, format!("There is nothing at {}. {advice}", quote(uri.path())))
+    }
+
+    pub fn wrong_method(method: &Method, uri: &Uri) -> Self {
+        let (method, path) = (quote(method.as_str()), quote(uri.path()));
+        Self::new(Code::MethodNotAllowed, format!("{path} does not take {method}. Use a method in the Allow header."))
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.0.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let body = serde_json::to_vec(&self.0).expect("a problem is plain text and numbers");
+        let mut response = (status, [(CONTENT_TYPE, "application/problem+json")], body).into_response();
+        let headers = response.headers_mut();
+        match status {
+            StatusCode::SERVICE_UNAVAILABLE => headers.insert(RETRY_AFTER, HeaderValue::from_static("1")),
+            // The rest of the body is still on its way, and will not be read.
+            StatusCode::REQUEST_TIMEOUT | StatusCode::PAYLOAD_TOO_LARGE => {
+                headers.insert(CONNECTION, HeaderValue::from_static("close"))
+            }
+            _ => None,
+        };
+        response
+    }
+}
+
+/// A request or a connection that met one of the service's limits.
+#[derive(Clone, Copy, Debug)]
+pub enum Refusal {
+    QueueFull,
+    TooManyConnections,
+    LargeHead,
+    LargeBody,
+    SlowHead(Duration),
+    SlowBody(Duration),
+    Malformed,
+    Closing,
+}
+
+impl Refusal {
+    pub const LABELS: [&str; 6] = ["queue_full", "connections", "too_large", "slow_request", "malformed", "shutdown"];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::QueueFull => "queue_full",
+            Self::TooManyConnections => "connections",
+            Self::LargeHead | Self::LargeBody => "too_large",
+            Self::SlowHead(_) | Self::SlowBody(_) => "slow_request",
+            Self::Malformed => "malformed",
+            Self::Closing => "shutdown",
+        }
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let slow = |part, limit: Duration| {
+            let detail =
+                format!("The request's {part} did not arrive within {limit:?}. Send it whole, without pauses.");
+            Self::new(Code::SlowRequest, detail)
+        };
+        match refusal {
+            Refusal::QueueFull => Self::new(
+                Code::Busy,
+                "This request needs a long search, and the queue for those is full. Try again in a moment.",
+            ),
+            Refusal::TooManyConnections => {
+                Self::new(Code::Busy, "The server has as many connections as it allows. Try again in a moment.")
+            }
+            Refusal::LargeHead => Self::new(
+                Code::HeadersTooLarge,
+                format!("The URL and headers may fill {} KiB, in 100 headers. Send less.", MAX_HEAD_BYTES >> 10),
+            ),
+            Refusal::LargeBody => Self::new(
+                Code::TooLarge,
+                format!("The body is larger than {} KiB. Send one position a request.", MAX_BODY_BYTES >> 10),
+            ),
+            Refusal::SlowHead(limit) => slow("headers", limit),
+            Refusal::SlowBody(limit) => slow("body", limit),
+            Refusal::Malformed => Self::new(
+                Code::MalformedRequest,
+                "This is not a whole HTTP/1.1 request. Use plain http://, and percent-encode spaces in the URL.",
+            ),
+            Refusal::Closing => Self::new(Code::Busy, "The server is shutting down. Try again on a new connection."),
+        }
+    }
+}

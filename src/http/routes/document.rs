@@ -1,0 +1,75 @@
+//! The parts of the OpenAPI document that belong to no single route.
+
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::{Content, HeaderBuilder, Object, OpenApi, Ref, Response, ResponseBuilder, Type};
+
+use super::operations;
+use crate::api::Error;
+
+#[derive(utoipa::OpenApi)]
+#[openapi(
+    info(title = "Solitaire solver", description = include_str!("introduction.md")),
+    tags(
+        (name = "tower", description = "A domino patience: remove open tiles in matching pairs until none is left."),
+        (name = "peg", description = "Peg solitaire, on named boards and drawn ones."),
+        (name = "operations", description = "Probes and metrics."),
+    ),
+    components(schemas(Error))
+)]
+struct FrontMatter;
+
+/// An error's status, its name among the document's components, and its description.
+type Failure = (&'static str, &'static str, &'static str);
+
+const BAD_REQUEST: Failure = ("400", "BadRequest", "The JSON, the query or the HTTP message cannot be used.");
+const SLOW: Failure = ("408", "SlowRequest", "The request arrived too slowly.");
+const LARGE_BODY: Failure = ("413", "TooLarge", "The body is over 64 KiB.");
+const INVALID: Failure =
+    ("422", "Invalid", "The JSON does not describe a position. `pointer` names the field at fault.");
+const LARGE_HEAD: Failure = ("431", "HeadersTooLarge", "The URL and headers are over 16 KiB.");
+const INTERNAL: Failure = ("500", "Internal", "A fault in the server, which ends this request alone.");
+const BUSY: Failure = ("503", "Busy", "The server is full, starting or stopping. Send the same request again later.");
+
+const OF_A_BODY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_BODY, INVALID, LARGE_HEAD, INTERNAL, BUSY];
+const OF_A_QUERY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_HEAD, INTERNAL, BUSY];
+
+pub fn front_matter() -> OpenApi {
+    let mut document = <FrontMatter as utoipa::OpenApi>::openapi();
+    // The macro writes an empty one when the package names none.
+    document.info.license.take_if(|license| license.name.is_empty());
+    document
+}
+
+/// Adds the errors that each route can give, and writes the document out.
+pub fn to_yaml(mut document: OpenApi) -> String {
+    for item in document.paths.paths.values_mut() {
+        if let Some(post) = &mut item.post {
+            refer(post, OF_A_BODY);
+        }
+        if let Some(get) = &mut item.get {
+            let is_probe = get.tags.iter().flatten().any(|tag| tag == operations::TAG);
+            refer(get, if is_probe { &[BUSY] } else { OF_A_QUERY });
+        }
+    }
+    let shared = OF_A_BODY.iter().map(|&failure| (failure.1.into(), describe(failure).into()));
+    document.components.get_or_insert_default().responses.extend(shared);
+    let yaml = document.to_yaml().expect("the document is plain data");
+    format!("# Generated from the code. To write it again: UPDATE_OPENAPI=1 cargo test --test http openapi\n{yaml}")
+}
+
+fn refer(operation: &mut Operation, failures: &[Failure]) {
+    for &(status, name, _) in failures {
+        operation.responses.responses.insert(status.into(), Ref::from_response_name(name).into());
+    }
+}
+
+fn describe(failure: Failure) -> Response {
+    let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+    let mut response = ResponseBuilder::new().description(failure.2).content("application/problem+json", problem);
+    if failure == BUSY {
+        let seconds =
+            HeaderBuilder::new().schema(Some(Object::with_type(Type::Integer))).description(Some("Seconds to wait."));
+        response = response.header("Retry-After", seconds.build());
+    }
+    response.build()
+}

@@ -1,0 +1,61 @@
+//! Which path leads where.
+
+mod checked;
+mod document;
+mod operations;
+mod peg;
+mod tower;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
+use axum::http::{HeaderValue, Method, Uri};
+use axum::middleware::from_fn_with_state;
+use axum::response::IntoResponse;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::cors::{AllowOrigin, CorsLayer};
+use utoipa_axum::router::OpenApiRouter;
+
+pub use self::checked::Checked;
+use super::app::App;
+use super::observe::{REQUEST_ID, observe};
+use super::problem::Problem;
+use super::site;
+
+type Routes = OpenApiRouter<&'static App>;
+
+pub fn router(app: &'static App, cors_origins: &[HeaderValue]) -> Router {
+    let (router, openapi) = OpenApiRouter::with_openapi(document::front_matter())
+        .merge(tower::routes())
+        .merge(peg::routes())
+        .merge(operations::routes())
+        .split_for_parts();
+    let paths: Arc<[String]> = openapi.paths.paths.keys().cloned().collect();
+
+    let mut router = router
+        .merge(site::routes(document::to_yaml(openapi)))
+        .fallback(async move |uri: Uri| Problem::not_found(&uri, &paths))
+        .method_not_allowed_fallback(async |method: Method, uri: Uri| Problem::wrong_method(&method, &uri))
+        .layer(CatchPanicLayer::custom(|_| Problem::panicked().into_response()));
+    if let Some(cors) = cors(cors_origins) {
+        router = router.layer(cors);
+    }
+    router.layer(from_fn_with_state(app, observe)).with_state(app)
+}
+
+fn cors(origins: &[HeaderValue]) -> Option<CorsLayer> {
+    let origins: Vec<_> = origins.iter().filter(|origin| !origin.is_empty()).cloned().collect();
+    if origins.is_empty() {
+        return None;
+    }
+    let allowed = if origins.iter().any(|origin| origin == "*") { AllowOrigin::any() } else { origins.into() };
+    let layer = CorsLayer::new()
+        .allow_origin(allowed)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([CONTENT_TYPE, REQUEST_ID])
+        .expose_headers([RETRY_AFTER, REQUEST_ID])
+        .max_age(Duration::from_secs(7200));
+    Some(layer)
+}

@@ -1,0 +1,48 @@
+//! Probes and metrics. They never wait for the pool.
+
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::api::Code;
+use crate::http::app::App;
+use crate::http::metrics::OPEN_METRICS;
+use crate::http::problem::{Problem, Refusal};
+
+pub const TAG: &str = "operations";
+
+pub fn routes() -> Routes {
+    Routes::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
+}
+
+/// Is the process alive?
+#[utoipa::path(get, path = "/healthz", tag = TAG,
+    responses((status = OK, description = "It is.", body = String, example = "ok\n")))]
+async fn healthz() -> &'static str {
+    "ok\n"
+}
+
+/// Should it be sent requests?
+///
+/// Answers 503 until the English tables are built, and again once the process has been told to stop. Requests that
+/// come before then are still answered.
+#[utoipa::path(get, path = "/readyz", tag = TAG,
+    responses((status = OK, description = "It should.", body = String, example = "ready\n")))]
+async fn readyz(State(app): State<&'static App>) -> Result<&'static str, Problem> {
+    if app.is_ready() {
+        Ok("ready\n")
+    } else if app.is_draining() {
+        Err(Refusal::Closing.into())
+    } else {
+        Err(Problem::new(Code::Busy, "The English tables are still being built. Try again in a few seconds."))
+    }
+}
+
+/// Metrics for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = TAG,
+    responses((status = OK, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
+async fn metrics(State(app): State<&'static App>) -> impl IntoResponse {
+    ([(CONTENT_TYPE, OPEN_METRICS)], app.metrics.render(&app.pool, app.is_ready()))
+}

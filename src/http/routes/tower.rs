@@ -1,0 +1,60 @@
+//! The Tower's routes. The doc comments become their OpenAPI descriptions.
+//!
+//! No layout has enough positions for a long search, so all of them are quick work.
+
+use utoipa_axum::routes;
+
+use super::Routes;
+use super::checked::{Checked, Reply};
+use crate::api::{
+    Solver, TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerDealAnswer, TowerDealRequest, TowerSolveAnswer,
+    TowerSolveRequest, TowerVerifyAnswer, TowerVerifyRequest,
+};
+
+const GAME: &str = "tower";
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(tower_solve))
+        .routes(routes!(tower_analyze))
+        .routes(routes!(tower_verify))
+        .routes(routes!(tower_deal))
+}
+
+/// Solve a layout
+///
+/// Finds a winning line, or proves that there is none. The layout may be a full deal, a game in progress, or a
+/// smaller one.
+#[utoipa::path(post, path = "/tower/solve", tag = GAME, request_body = TowerSolveRequest,
+    responses((status = OK, description = "The verdict.", body = TowerSolveAnswer)))]
+async fn tower_solve(checked: Checked<TowerSolveRequest>) -> Reply {
+    checked.quick(GAME, Solver::tower_solve).await
+}
+
+/// Judge every move
+///
+/// Gives a verdict on the layout and on each legal move, winners first.
+#[utoipa::path(post, path = "/tower/analyze", tag = GAME, request_body = TowerAnalyzeRequest,
+    responses((status = OK, description = "The verdicts.", body = TowerAnalyzeAnswer)))]
+async fn tower_analyze(checked: Checked<TowerAnalyzeRequest>) -> Reply {
+    checked.quick(GAME, Solver::tower_analyze).await
+}
+
+/// Check a line of moves
+///
+/// Replays the moves and explains the first illegal one, which is an answer and not an error.
+#[utoipa::path(post, path = "/tower/verify", tag = GAME, request_body = TowerVerifyRequest,
+    responses((status = OK, description = "How far the line goes.", body = TowerVerifyAnswer)))]
+async fn tower_verify(checked: Checked<TowerVerifyRequest>) -> Reply {
+    checked.quick(GAME, Solver::tower_verify).await
+}
+
+/// Deal a layout
+///
+/// Shuffles fairly under the redeal rule, until a deal fits the filters. The whole answer is a valid body for the
+/// other Tower routes.
+#[utoipa::path(get, path = "/tower/deal", tag = GAME, params(TowerDealRequest),
+    responses((status = OK, description = "The deal. With `seed` it may be cached for good.", body = TowerDealAnswer)))]
+async fn tower_deal(checked: Checked<TowerDealRequest>) -> Reply {
+    checked.deal(GAME, TowerDealRequest::is_seeded, Solver::tower_deal).await
+}

@@ -1,0 +1,16 @@
+//! The real binary, over real sockets. Tests wait for events, and never assert how long one took.
+#![cfg(unix)]
+
+mod client;
+mod server;
+
+mod errors;
+mod lanes;
+mod limits;
+mod openapi;
+mod operations;
+mod readme;
+mod shutdown;
+mod site;
+mod solving;
+mod startup;

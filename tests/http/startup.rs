@@ -1,0 +1,81 @@
+//! Flags, variables, and failing to start.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+use crate::server::{Server, binary};
+
+#[track_caller]
+fn one_line_error(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && output.stdout.is_empty() && message.lines().count() == 1, "{message}");
+    message
+}
+
+/// A port that a server would fail to take, which shows whether it tried.
+fn taken_port() -> (TcpListener, String) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port().to_string();
+    (listener, port)
+}
+
+#[test]
+fn a_port_in_use_is_one_line() {
+    let (_listener, port) = taken_port();
+    let address = format!("127.0.0.1:{port}");
+    let message = one_line_error(binary().args(["--listen", &address]));
+    assert!(message.contains(&address) && message.contains("in use"), "{message}");
+}
+
+#[test]
+fn a_bad_flag_is_one_line_that_names_it() {
+    for [flag, value] in [
+        ["--workers", "0"],
+        ["--queue", "many"],
+        ["--listen", "127.0.0.1:99999"],
+        ["--log-format", "xml"],
+        ["--cors-origin", "example.com"],
+        ["--cors-origin", "https://example.com/page"],
+        ["--search-memory-mb", "0"],
+        ["--wrokers", "2"],
+    ] {
+        assert!(one_line_error(binary().args(["serve", flag, value])).contains(flag));
+    }
+    assert!(one_line_error(binary().env("SOLITAIRE_WORKERS", "none")).contains("workers"));
+    assert!(one_line_error(binary().env("PORT", "http")).contains("PORT"));
+}
+
+#[test]
+fn port_applies_unless_the_address_names_one() {
+    let (_listener, port) = taken_port();
+    assert!(one_line_error(binary().env("PORT", &port)).contains(&format!("127.0.0.1:{port}")));
+    assert!(one_line_error(binary().env("PORT", &port).env("SOLITAIRE_LISTEN", "localhost")).contains(&port));
+
+    let by_flag = Server::spawn(binary().env("PORT", &port).env("SOLITAIRE_LISTEN", &port).args(["--listen", "0"]));
+    let by_variable = Server::spawn(binary().env("PORT", &port).env("SOLITAIRE_LISTEN", "127.0.0.1:0"));
+    for server in [by_flag, by_variable] {
+        assert_eq!(server.client().get("/healthz").status, 200);
+    }
+}
+
+#[test]
+fn variables_stand_for_flags() {
+    let variables = [("SOLITAIRE_WORKERS", "3"), ("SOLITAIRE_QUEUE", "7"), ("SOLITAIRE_LOG_FORMAT", "JSON")];
+    let server = Server::spawn(binary().env("PORT", "0").env("SOLITAIRE_CORS_ORIGIN", "").envs(variables));
+    assert!(server.logged("listening").contains(r#""workers":3,"queue":7"#));
+}
+
+#[test]
+fn healthcheck_tells_a_ready_server_from_one_that_refuses() {
+    let port = Server::shared().ready().address.port().to_string();
+    assert!(binary().args(["healthcheck", "--ready"]).env("PORT", &port).status().unwrap().success());
+
+    let full = Server::start(&["--max-connections", "1"]);
+    let mut only_client = full.client();
+    assert_eq!(only_client.get("/healthz").status, 200);
+    let output = binary().args(["healthcheck", "--listen", &full.address.to_string()]).output().unwrap();
+    // Docker reserves 2.
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("503"));
+}
