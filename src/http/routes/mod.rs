@@ -6,6 +6,7 @@ mod operations;
 mod peg;
 mod tower;
 
+use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -18,6 +19,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
+#[cfg(feature = "internals")]
 pub use self::checked::Checked;
 use super::app::App;
 use super::observe::{REQUEST_ID, observe};
@@ -34,10 +36,11 @@ pub fn router(app: &'static App, cors_origins: &[HeaderValue]) -> Router {
         .split_for_parts();
     let paths: Arc<[String]> = openapi.paths.paths.keys().cloned().collect();
 
+    // Not async closures: with those, an optimised build by Rust 1.95 fails on a query cycle (E0391).
     let mut router = router
         .merge(site::routes(document::to_yaml(openapi)))
-        .fallback(async move |uri: Uri| Problem::not_found(&uri, &paths))
-        .method_not_allowed_fallback(async |method: Method, uri: Uri| Problem::wrong_method(&method, &uri))
+        .fallback(move |uri: Uri| ready(Problem::not_found(&uri, &paths)))
+        .method_not_allowed_fallback(|method: Method, uri: Uri| ready(Problem::wrong_method(&method, &uri)))
         .layer(CatchPanicLayer::custom(|_| Problem::panicked().into_response()));
     if let Some(cors) = cors(cors_origins) {
         router = router.layer(cors);

@@ -44,7 +44,7 @@ pub fn routes(openapi_yaml: String) -> Router<&'static App> {
     ["/", "/assets/{*path}", "/docs", "/docs/{file}", "/openapi.yaml"]
         .into_iter()
         .fold(Router::new(), |router, path| router.route(path, file.clone()))
-        .route("/docs/", get(async || Redirect::permanent("../docs")))
+        .route("/docs/", get(Redirect::permanent("../docs")))
 }
 
 fn add_page(files: &mut Files, folder: &'static Dir) {
