@@ -1,32 +1,63 @@
-//! The command line.
+//! The command line. docs/cli.md describes it.
+
+mod args;
+mod batch;
+mod exit;
+mod flags;
+mod input;
+mod lines;
+mod route;
+mod show;
+mod survey;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use args::{Cli, Command, PegCommand, TowerCommand};
+use clap::Parser;
+use clap::error::ErrorKind;
+use exit::{Exit, Failure};
+use route::Game;
 
+use crate::api::Solver;
 use crate::http;
 
-#[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-    #[command(flatten)]
-    serve: http::ServeArgs,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Serve(http::ServeArgs),
-    Healthcheck(http::HealthArgs),
-}
-
-/// Runs the program.
+/// Does what the process's arguments ask for.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
-    let result = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
-        Command::Serve(args) => http::serve(args),
-        Command::Healthcheck(args) => http::check_health(args),
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli.command.unwrap_or(Command::Serve(cli.serve))),
+        Err(error) if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            error.exit()
+        }
+        Err(error) => Err(Failure::bad_input(on_one_line(&error))),
     };
-    result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    ExitCode::from(outcome.unwrap_or_else(Failure::report) as u8)
+}
+
+fn dispatch(command: Command) -> Result<Exit, Failure> {
+    match command {
+        Command::Serve(args) => http::serve(args).map(|()| Exit::Yes).map_err(Failure::of_service),
+        Command::Healthcheck(args) => http::check_health(args).map(|()| Exit::Yes).map_err(Failure::of_service),
+        Command::Tower(command) => match command {
+            TowerCommand::Deal(job) => route::run(job, Game::None, Solver::tower_deal, show::tower::deal),
+            TowerCommand::Solve(job) => route::run(job, Game::Tower, Solver::tower_solve, show::tower::solve),
+            TowerCommand::Analyze(job) => route::run(job, Game::Tower, Solver::tower_analyze, show::tower::analyze),
+            TowerCommand::Verify(job) => route::run(job, Game::Tower, Solver::tower_verify, show::tower::verify),
+            TowerCommand::Survey(args) => survey::run(args),
+        },
+        Command::Peg(command) => match command {
+            PegCommand::Deal(job) => route::run(job, Game::None, Solver::peg_deal, show::peg::deal),
+            PegCommand::Solve(job) => route::run(job, Game::Peg, Solver::peg_solve, show::peg::solve),
+            PegCommand::Analyze(job) => route::run(job, Game::Peg, Solver::peg_analyze, show::peg::analyze),
+            PegCommand::Verify(job) => route::run(job, Game::Peg, Solver::peg_verify, show::peg::verify),
+            PegCommand::Boards { json } => route::boards(json),
+        },
+    }
+}
+
+/// The cause and any tip, without the usage text that would bury them in a service's log.
+fn on_one_line(error: &clap::Error) -> String {
+    let message = error.render().to_string();
+    let lines = message.lines().take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let words: Vec<&str> = lines.flat_map(str::split_whitespace).skip_while(|&word| word == "error:").collect();
+    words.join(" ").replace(" tip:", "; tip:")
 }

@@ -108,7 +108,7 @@ body_schema!(PegVerifyRequest, "A peg position, and jumps to replay on it.", {
 #[derive(Clone, Debug)]
 pub struct PegDealRequest {
     pub(super) seed: Option<String>,
-    pub(super) board: &'static NamedBoard,
+    pub(crate) board: &'static NamedBoard,
     pub(super) pegs: Option<u32>,
     pub(super) end: Option<Hole>,
     pub(super) notation: Notation,

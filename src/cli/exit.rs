@@ -1,0 +1,80 @@
+//! How a command ends.
+
+use std::io::{self, ErrorKind, Write};
+
+use crate::api::{self, Status};
+use crate::text;
+
+/// Scripts depend on these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    /// Solvable, legal, or done.
+    Yes = 0,
+    /// Unsolvable, illegal, or the service failed.
+    No = 1,
+    BadInput = 2,
+    Unknown = 3,
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solvable => Self::Yes,
+            Status::Unsolvable => Self::No,
+            Status::Unknown => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Failure {
+    exit: Exit,
+    message: String,
+}
+
+impl Failure {
+    pub fn bad_input(message: String) -> Self {
+        Self { exit: Exit::BadInput, message }
+    }
+
+    /// Exits with 1, since a container's health check may not use 2.
+    pub fn of_service(message: String) -> Self {
+        Self { exit: Exit::No, message }
+    }
+
+    pub fn report(self) -> Exit {
+        remark("error", &self.message);
+        self.exit
+    }
+}
+
+impl From<api::Error> for Failure {
+    fn from(error: api::Error) -> Self {
+        Self::bad_input(error.detail().to_owned())
+    }
+}
+
+/// Writes one line to standard error. If that fails, there is nowhere left to say so.
+pub(super) fn remark(kind: &str, message: &str) {
+    writeln!(io::stderr(), "{kind}: {}", text::printable(message)).ok();
+}
+
+/// Writes to standard output.
+pub(super) fn print(output: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    unless_pipe_closed(stdout.write_all(output.as_bytes()).and_then(|()| stdout.flush()))
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+pub(super) fn unless_pipe_closed(written: io::Result<()>) -> Result<(), Failure> {
+    match written {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::bad_input(format!("The answer cannot be written: {cause}.")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn json_line(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("answers have only string keys") + "\n"
+}

@@ -1,0 +1,105 @@
+//! Answers as a person reads them.
+
+pub(super) mod peg;
+pub(super) mod tower;
+
+use super::exit::Exit;
+use crate::api::Status;
+use crate::api::verdict::{Counts, Outcome, Replay};
+use crate::text;
+
+/// What to print, and how to exit.
+pub(super) struct Report {
+    pub text: String,
+    pub warnings: Vec<String>,
+    pub exit: Exit,
+}
+
+impl Report {
+    /// Blank lines part the blocks. Empty blocks are left out.
+    fn new(exit: impl Into<Exit>, blocks: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let block = |lines: Vec<String>| lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>();
+        let blocks: Vec<String> = blocks.into_iter().filter(|lines| !lines.is_empty()).map(block).collect();
+        Self { text: blocks.join("\n"), warnings: Vec::new(), exit: exit.into() }
+    }
+}
+
+/// "1 jump", "2 jumps".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn numbered(moves: impl IntoIterator<Item = String>) -> impl Iterator<Item = String> {
+    (1..).zip(moves).map(|(number, written): (u32, _)| format!("{number:>2}. {written}"))
+}
+
+fn verdict(outcome: &Outcome) -> String {
+    let word = match outcome.status {
+        Status::Solvable => "Solvable.",
+        Status::Unsolvable => "Unsolvable.",
+        Status::Unknown => "Unknown.",
+    };
+    outcome.reason.as_ref().map_or(word.to_owned(), |reason| format!("{word} {}", reason.detail))
+}
+
+fn best_heading(left: u32, piece: &str, optimal: bool) -> String {
+    let left = counted(left as usize, piece);
+    if optimal { format!("The best line leaves {left}.") } else { format!("The best line found leaves {left}.") }
+}
+
+/// A verdict on a position, then on each of its moves.
+fn judgement<'a>(
+    outcome: &Outcome,
+    counts: Counts,
+    options: impl Iterator<Item = (String, &'a Outcome, Counts)>,
+) -> Vec<String> {
+    let options: Vec<_> = options.collect();
+    let width = options.iter().map(|(written, ..)| written.len()).max().unwrap_or(0);
+    let option = |(written, outcome, counts): &(String, &Outcome, Counts)| {
+        let result = match outcome.status {
+            Status::Solvable => "wins",
+            Status::Unsolvable => "loses",
+            Status::Unknown => "unknown",
+        };
+        let counts = (outcome.status == Status::Solvable).then(|| in_words(*counts)).flatten();
+        format!("{written:width$}  {result}{}", counts.map_or(String::new(), |counts| format!(": {counts}")))
+    };
+    let mut lines = vec![verdict(outcome)];
+    lines.extend(in_words(counts).map(|counts| format!("In all: {counts}.")));
+    lines.extend(options.is_empty().then(|| "There is no legal move.".to_owned()));
+    lines.extend(numbered(options.iter().map(option)));
+    lines
+}
+
+/// `None` if no count was asked for.
+fn in_words(counts: Counts) -> Option<String> {
+    let Some(chance) = counts.win_chance? else { return Some("the budget ended before the count".to_owned()) };
+    let solutions = match counts.solutions? {
+        Some(count) if count.0 == 1 => "1 solution".to_owned(),
+        Some(count) => format!("{} solutions", count.0),
+        None => "too many solutions to count".to_owned(),
+    };
+    Some(format!("{solutions}, random play wins {}%", three_figures(100.0 * chance)))
+}
+
+fn three_figures(number: f64) -> String {
+    let decimals = if number > 0.0 { (2.0 - number.log10().floor()).clamp(0.0, 30.0) as usize } else { 0 };
+    format!("{number:.decimals$}")
+}
+
+/// `board` is the position after the legal moves.
+fn replayed(replay: &Replay, board: Vec<String>, (noun, piece): (&str, &str)) -> Report {
+    let (played, left) = (counted(replay.played, noun), counted(replay.left, piece));
+    let (exit, sentence) = match &replay.error {
+        Some(error) => (Exit::No, format!("Illegal at {noun} {}: {}", error.number, error.detail)),
+        None if replay.won => (Exit::Yes, format!("Legal, and won after {played}.")),
+        None => (Exit::Yes, format!("Legal, but not won: {left} left after {played}.")),
+    };
+    Report::new(exit, [board, vec![sentence]])
+}
+
+/// A line that sets a field when the output is read back.
+fn field(name: &str, value: &str) -> String {
+    let value = text::printable(value);
+    format!("{name}: {}", if value.trim().is_empty() { format!("\"{value}\"") } else { value })
+}
