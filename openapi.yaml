@@ -29,6 +29,28 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TowerSolveRequest'
+            examples:
+              A game in progress, by rows:
+                value:
+                  rows:
+                  - 1-0 .
+                  - 0-0 1-1
+                  - 2-1 .
+              A small layout:
+                value:
+                  columns:
+                  - - 1-0
+                    - 0-0
+                    - 2-1
+                  - - 1-1
+                    - 0-2
+                    - 2-2
+              The best of a lost game:
+                value:
+                  best_effort: true
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 2-0 2-2
         required: true
       responses:
         '200':
@@ -63,6 +85,20 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TowerAnalyzeRequest'
+            examples:
+              Out of budget:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  count: true
+                  node_limit: 1
+              With counts:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  count: true
         required: true
       responses:
         '200':
@@ -182,6 +218,49 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PegSolveRequest'
+            examples:
+              A drawn board:
+                value:
+                  board: custom
+                  position:
+                  - xx.x
+                  - '...x'
+              A pattern to finish in:
+                value:
+                  goal:
+                  - d4
+                  - a4
+                  pegs:
+                  - d2
+                  - d3
+                  - a4
+              A proof by pagoda:
+                value:
+                  board: diamond
+                  end: 13
+                  notation: numbered
+                  start: 7
+              Out of budget:
+                value:
+                  board: wiegleb
+                  end: e1
+                  node_limit: 1000
+                  start: e1
+              The best of a lost game:
+                value:
+                  best_effort: true
+                  board: french
+                  start: '44'
+              The classic game:
+                value:
+                  end: '44'
+                  start: '44'
+              The fewest chains:
+                value:
+                  board: triangle5
+                  end: 1
+                  shortest: true
+                  start: 1
         required: true
       responses:
         '200':
@@ -216,6 +295,22 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PegAnalyzeRequest'
+            examples:
+              Out of budget:
+                value:
+                  board: square8
+                  count: true
+                  node_limit: 1000
+                  start: '44'
+              Which jumps win:
+                value:
+                  end: '24'
+                  start: '57'
+              With counts:
+                value:
+                  board: triangle5
+                  count: true
+                  start: 4
         required: true
       responses:
         '200':
@@ -250,6 +345,19 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PegVerifyRequest'
+            examples:
+              A line with a misprint:
+                value:
+                  end: '44'
+                  moves: 64-44 56-54 44-64 52-53
+                  start: '44'
+              A winning line:
+                value:
+                  end: d4
+                  moves: d2-d4
+                  pegs:
+                  - d2
+                  - d3
         required: true
       responses:
         '200':

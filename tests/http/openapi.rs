@@ -17,3 +17,20 @@ fn the_committed_document_is_current() {
         "openapi.yaml is stale. Write it again with: UPDATE_OPENAPI=1 cargo test --test http openapi"
     );
 }
+
+#[test]
+fn every_example_of_a_request_is_answered() {
+    let mut client = Server::shared().ready().client();
+    let document: serde_json::Value = yaml_serde::from_slice(&client.get("/openapi.yaml").body).unwrap();
+    let mut answered = 0;
+    for (path, item) in document["paths"].as_object().unwrap() {
+        let Some(body) = item.pointer("/post/requestBody/content/application~1json") else { continue };
+        let schema = document.pointer(&body["schema"]["$ref"].as_str().unwrap()[1..]).unwrap();
+        let named = body["examples"].as_object().into_iter().flatten().map(|(_, example)| &example["value"]);
+        for example in schema["examples"].as_array().unwrap().iter().chain(named) {
+            client.post(path, example).ok();
+            answered += 1;
+        }
+    }
+    assert!(answered > 6);
+}

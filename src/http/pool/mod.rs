@@ -53,12 +53,14 @@ impl Pool {
     }
 
     /// Runs work that is quick whatever its input. It has no trial, so a stalled machine cannot make it look long.
+    /// While it waits, work that arrives within `gives_way` of it goes first.
     pub async fn run_quick<T: Send + 'static>(
         &self,
         arrived: Instant,
+        gives_way: Duration,
         work: impl FnOnce(&Call) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        self.quick.submit(arrived, move || work(&Call::new(arrived, Cancel::default()))).await.await
+        self.quick.submit(arrived + gives_way, move || work(&Call::new(arrived, Cancel::default()))).await.await
     }
 
     /// Runs work of unknown length. `identity` must differ whenever the work does. Dropping the future stops it.

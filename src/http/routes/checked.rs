@@ -2,7 +2,7 @@
 
 use std::any::type_name;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
@@ -17,6 +17,9 @@ use crate::http::app::App;
 use crate::http::pool::Failure;
 use crate::http::problem::{MAX_BODY_BYTES, Problem, Refusal};
 use crate::text::quote;
+
+/// A deal with a rare filter takes milliseconds, and a flood of those should delay only other deals.
+const DEAL_GIVES_WAY: Duration = Duration::from_secs(1);
 
 pub type Reply = Result<Response, Problem>;
 
@@ -58,9 +61,7 @@ impl<R: api::Request> FromRequest<&'static App> for Checked<R> {
 impl<R: api::Request> Checked<R> {
     /// For work that is quick whatever the request. `game` labels its verdict in the metrics.
     pub async fn quick<A: Answer>(self, game: &'static str, work: Work<R, A>) -> Reply {
-        let Self { request, app, arrived, .. } = self;
-        let written = app.pool.run_quick(arrived, move |call| work(&app.solver, &request, call).map(write)).await;
-        respond(app, game, written)
+        self.run_quick(game, Duration::ZERO, work).await
     }
 
     /// For work that may take until the request's time limit.
@@ -76,12 +77,18 @@ impl<R: api::Request> Checked<R> {
     /// For a deal, which may be cached for good if it was asked for by its seed.
     pub async fn deal<A: Answer>(self, game: &'static str, is_seeded: fn(&R) -> bool, work: Work<R, A>) -> Reply {
         let repeats = is_seeded(&self.request);
-        let mut response = self.quick(game, work).await?;
+        let mut response = self.run_quick(game, DEAL_GIVES_WAY, work).await?;
         if repeats {
             let for_good = HeaderValue::from_static("public, max-age=31536000, immutable");
             response.headers_mut().insert(CACHE_CONTROL, for_good);
         }
         Ok(response)
+    }
+
+    async fn run_quick<A: Answer>(self, game: &'static str, gives_way: Duration, work: Work<R, A>) -> Reply {
+        let Self { request, app, arrived, .. } = self;
+        let work = move |call: &Call| work(&app.solver, &request, call).map(write);
+        respond(app, game, app.pool.run_quick(arrived, gives_way, work).await)
     }
 }
 

@@ -24,7 +24,16 @@ pub fn routes() -> Routes {
 ///
 /// Finds a winning line, or proves that there is none, on a named board or a drawn one. If the budget ends first the
 /// status is `unknown`.
-#[utoipa::path(post, path = "/peg/solve", tag = GAME, request_body = PegSolveRequest,
+#[utoipa::path(post, path = "/peg/solve", tag = GAME,
+    request_body(content = PegSolveRequest, examples(
+        ("The classic game" = (value = json!({"start": "44", "end": "44"}))),
+        ("A drawn board" = (value = json!({"position": ["xx.x", "...x"], "board": "custom"}))),
+        ("A pattern to finish in" = (value = json!({"pegs": ["d2", "d3", "a4"], "goal": ["d4", "a4"]}))),
+        ("The fewest chains" = (value = json!({"board": "triangle5", "start": 1, "end": 1, "shortest": true}))),
+        ("A proof by pagoda" = (value = json!({"board": "diamond", "notation": "numbered", "start": 7, "end": 13}))),
+        ("The best of a lost game" = (value = json!({"board": "french", "start": "44", "best_effort": true}))),
+        ("Out of budget" = (value = json!({"board": "wiegleb", "start": "e1", "end": "e1", "node_limit": 1000}))),
+    )),
     responses((status = OK, description = "The verdict.", body = PegSolveAnswer)))]
 async fn peg_solve(checked: Checked<PegSolveRequest>) -> Reply {
     checked.search(GAME, Solver::peg_solve).await
@@ -33,7 +42,12 @@ async fn peg_solve(checked: Checked<PegSolveRequest>) -> Reply {
 /// Judge every jump
 ///
 /// Gives a verdict on the position and on each legal jump, winners first.
-#[utoipa::path(post, path = "/peg/analyze", tag = GAME, request_body = PegAnalyzeRequest,
+#[utoipa::path(post, path = "/peg/analyze", tag = GAME,
+    request_body(content = PegAnalyzeRequest, examples(
+        ("Which jumps win" = (value = json!({"start": "57", "end": "24"}))),
+        ("With counts" = (value = json!({"board": "triangle5", "start": 4, "count": true}))),
+        ("Out of budget" = (value = json!({"board": "square8", "start": "44", "count": true, "node_limit": 1000}))),
+    )),
     responses((status = OK, description = "The verdicts.", body = PegAnalyzeAnswer)))]
 async fn peg_analyze(checked: Checked<PegAnalyzeRequest>) -> Reply {
     checked.search(GAME, Solver::peg_analyze).await
@@ -42,7 +56,11 @@ async fn peg_analyze(checked: Checked<PegAnalyzeRequest>) -> Reply {
 /// Check a line of jumps
 ///
 /// Replays the jumps and explains the first illegal one, which is an answer and not an error.
-#[utoipa::path(post, path = "/peg/verify", tag = GAME, request_body = PegVerifyRequest,
+#[utoipa::path(post, path = "/peg/verify", tag = GAME,
+    request_body(content = PegVerifyRequest, examples(
+        ("A line with a misprint" = (value = json!({"start": "44", "end": "44", "moves": "64-44 56-54 44-64 52-53"}))),
+        ("A winning line" = (value = json!({"pegs": ["d2", "d3"], "end": "d4", "moves": "d2-d4"}))),
+    )),
     responses((status = OK, description = "How far the line goes.", body = PegVerifyAnswer)))]
 async fn peg_verify(checked: Checked<PegVerifyRequest>) -> Reply {
     checked.quick(GAME, Solver::peg_verify).await

@@ -25,7 +25,12 @@ pub fn routes() -> Routes {
 ///
 /// Finds a winning line, or proves that there is none. The layout may be a full deal, a game in progress, or a
 /// smaller one.
-#[utoipa::path(post, path = "/tower/solve", tag = GAME, request_body = TowerSolveRequest,
+#[utoipa::path(post, path = "/tower/solve", tag = GAME,
+    request_body(content = TowerSolveRequest, examples(
+        ("A small layout" = (value = json!({"columns": [["1-0", "0-0", "2-1"], ["1-1", "0-2", "2-2"]]}))),
+        ("A game in progress, by rows" = (value = json!({"rows": ["1-0 .", "0-0 1-1", "2-1 ."]}))),
+        ("The best of a lost game" = (value = json!({"columns": ["1-0 0-0 2-1", "1-1 2-0 2-2"], "best_effort": true}))),
+    )),
     responses((status = OK, description = "The verdict.", body = TowerSolveAnswer)))]
 async fn tower_solve(checked: Checked<TowerSolveRequest>) -> Reply {
     checked.quick(GAME, Solver::tower_solve).await
@@ -34,7 +39,11 @@ async fn tower_solve(checked: Checked<TowerSolveRequest>) -> Reply {
 /// Judge every move
 ///
 /// Gives a verdict on the layout and on each legal move, winners first.
-#[utoipa::path(post, path = "/tower/analyze", tag = GAME, request_body = TowerAnalyzeRequest,
+#[utoipa::path(post, path = "/tower/analyze", tag = GAME,
+    request_body(content = TowerAnalyzeRequest, examples(
+        ("With counts" = (value = json!({"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "count": true}))),
+        ("Out of budget" = (value = json!({"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "count": true, "node_limit": 1}))),
+    )),
     responses((status = OK, description = "The verdicts.", body = TowerAnalyzeAnswer)))]
 async fn tower_analyze(checked: Checked<TowerAnalyzeRequest>) -> Reply {
     checked.quick(GAME, Solver::tower_analyze).await
