@@ -104,7 +104,7 @@ function render() {
   renderTrouble();
   publish();
   keepTableInView();
-  if (focused instanceof HTMLElement && !focused.checkVisibility()) rescueFocus();
+  if (focused instanceof HTMLElement && !canHoldFocus(focused)) rescueFocus();
 }
 
 function renderTrouble() {
@@ -146,6 +146,11 @@ function keepTableInView() {
 /** The control that held the focus has gone, and the keyboard must not be sent back to the top of the page. */
 function rescueFocus() {
   const places = ['#victory-next', `#${screen.name} [tabindex="0"]`].map((place) => document.querySelector(place));
-  const place = places.find((element) => element?.checkVisibility());
-  if (place instanceof HTMLElement) place.focus({ preventScroll: true });
+  const place = places.filter((element) => element instanceof HTMLElement).find(canHoldFocus);
+  place?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} element */
+function canHoldFocus(element) {
+  return !element.inert && element.checkVisibility();
 }

@@ -149,6 +149,16 @@ for (const [locale, colorScheme] of [
   );
 }
 
+visit('the board stays put when the light and the advice change', { ...PHONE, locale: 'ru' }, async (player) => {
+  const { page } = player;
+  await player.open(`${CENTRAL}&moves=d2d4-d5d3-b4d4`);
+  await player.sees('#light', 'Можно выиграть');
+  const before = await page.locator('#peg').boundingBox();
+  await player.pick('d3', 'd5');
+  await player.sees('#light', 'Не выиграть');
+  assert.deepEqual(await page.locator('#peg').boundingBox(), before);
+});
+
 visit('both games are played by tapping, and the largest board suits a finger', PHONE, async (player) => {
   const { page } = player;
   await player.open(SMALL_TOWER);

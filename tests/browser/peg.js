@@ -24,17 +24,19 @@ visit('a losing jump is marked, flagged, and taken back from several moves on', 
   await player.pick('d2', 'd4', 'd5', 'd3', 'b4', 'd4');
   await player.sees('#light', 'Still winnable');
   const winnable = await player.pegs();
-  await player.open(`${CENTRAL}&moves=d2d4-d5d3-b4d4-e4c4-g4e4`);
-  const { status } = await player.ask('/peg/solve', { pegs: await player.pegs(), end: 'd4' });
-  assert.equal(status, 'unsolvable');
+  await player.pick('d3', 'd5');
   await player.sees('#light', 'No win');
+  await player.sees('#reason', /knows every winnable position/);
+  await player.pick('c2', 'c4');
   await player.press('Go back');
   await player.sees('#message', 'This was your last winnable position.');
-  assert.ok((await player.pegs()).length <= winnable.length);
-  assert.equal((await player.ask('/peg/solve', { pegs: await player.pegs(), end: 'd4' })).status, 'solvable');
-  await player.press('Redo');
-  assert.equal((await player.ask('/peg/solve', { pegs: await player.pegs(), end: 'd4' })).status, 'unsolvable');
-  await player.sees('#reason', /knows every winnable position/);
+  assert.deepEqual(await player.pegs(), winnable);
+
+  // From a link, nothing is known of the earlier positions, and they have to be searched.
+  await player.open(`${CENTRAL}&moves=d2d4-d5d3-b4d4-d3d5-c2c4-f3d3`);
+  await player.press('Back to my last winnable position');
+  await player.sees('#light', 'Still winnable');
+  assert.deepEqual(await player.pegs(), winnable);
 });
 
 visit('every named board opens on a game that can be won', {}, async (player) => {

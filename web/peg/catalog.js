@@ -10,9 +10,9 @@ import { PegPosition } from './position.js';
 const STARTS = new Map([
   ['french', 'c1'],
   ['asymmetric', 'd5'],
-  ['diamond', 'd2'],
+  ['diamond', 'e3'],
   ['square6', 'c3'],
-  ['square8', 'c3'],
+  ['square8', 'c4'],
   ['triangle5', 'a1'],
   ['triangle6', 'a1'],
   ['triangle7', 'a2'],

@@ -33,7 +33,7 @@ export class TowerEditor {
     new ArrowKeys(this.#grid).update(stops);
 
     const keys = DIGITS.map((digit) => {
-      const key = html('button', 'key', half(digit), html('span', 'digit', digit));
+      const key = html('button', 'key', half(digit), html('span', digit === '0' ? 'zero' : 'unseen', digit));
       key.addEventListener('click', () => this.#type(digit));
       return key;
     });

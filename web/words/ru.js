@@ -36,7 +36,7 @@ export const ru = {
     redo: 'Вернуть',
     restart: 'Сначала',
     hint: 'Подсказка',
-    goBack: 'Вернуться',
+    goBack: 'Исправить',
     previous: 'Назад',
     following: 'Вперёд',
     close: 'Закрыть',
