@@ -8,6 +8,7 @@ use super::memory::{Memory, OutOfMemory};
 
 /// Positions between two looks at the clock and the cancel flag: well under a millisecond of work.
 const POLL_INTERVAL: u64 = 512;
+const CHECK_STRIDE: usize = 1 << 12;
 
 /// The part of a budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +126,12 @@ impl Budget {
         } else {
             Ok(())
         }
+    }
+
+    /// [`check`](Self::check)s now and then during a long loop of cheap steps.
+    #[inline]
+    pub fn check_at(&self, step: usize) -> Result<(), Limit> {
+        if step % CHECK_STRIDE == CHECK_STRIDE - 1 { self.check() } else { Ok(()) }
     }
 
     #[cold]

@@ -8,14 +8,12 @@ use std::ops::BitOr;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::puzzle::replayed;
-use super::{Budget, Buffer, Key, KeyMap, Limit, Rules, Shortest};
+use super::puzzle::{discard, discard_dead, replayed};
+use super::{Budget, Buffer, Key, KeyMap, Limit, Rules, Shortest, cpu};
 
 const FIRST_WIDTH: usize = 256;
 /// Positions expanded together, so that their cache misses overlap.
-const BATCH: usize = 8;
-/// Positions sifted between two looks at the clock.
-const SIFT_STRIDE: usize = 1 << 12;
+const BATCH: usize = 16;
 
 /// A puzzle whose states also serve as sets of places.
 pub trait Chained: Rules<State: BitOr<Output = Self::State>> {
@@ -53,8 +51,14 @@ pub fn fewest_chains<P: Chained>(
     let mut best = Shortest { line, optimal: chains == 0 };
     let mut pass = Pass { puzzle, to_beat: chains, width: FIRST_WIDTH, complete: true };
     while !best.optimal {
+        let before = pass.to_beat;
         pass.complete = true;
-        let Ok(levels) = pass.run(budget) else { break };
+        let Ok(levels) = cpu::accelerated(
+            #[inline(always)]
+            || pass.run(budget),
+        ) else {
+            break;
+        };
         let winners = levels[levels.len() - 1].iter().filter(|node| puzzle.is_won(node.state));
         if let Some(&winner) = winners.min_by_key(|node| node.arrival.chains) {
             let Ok(path) = pass.trace(&levels, winner, budget) else { break };
@@ -62,7 +66,8 @@ pub fn fewest_chains<P: Chained>(
             pass.to_beat = winner.arrival.chains.into();
         }
         best.optimal = pass.complete;
-        pass.width *= 4;
+        // A pass that is not complete proves nothing, so once lines stop improving, widen faster.
+        pass.width *= if pass.to_beat < before { 4 } else { 16 };
     }
     best
 }
@@ -76,6 +81,7 @@ struct Pass<'a, P> {
 }
 
 impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
+    #[inline(always)]
     fn run(&mut self, budget: &mut Budget) -> Result<Vec<Buffer<Node<K>>>, Limit> {
         let start = Node { state: self.puzzle.start(), arrival: Arrival::zeroed() };
         let mut levels = vec![Buffer::copy_of(&[start], budget.memory())?];
@@ -100,26 +106,32 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         u32::from(arrival.chains) + self.puzzle.chains_needed(state, arrival.moving)
     }
 
+    #[inline(always)]
     fn expand(&self, level: &[Node<K>], budget: &mut Budget) -> Result<KeyMap<K, Arrival<K>>, Limit> {
-        let mut reached = KeyMap::with_room(level.len() * 2, budget)?;
+        let mut reached = KeyMap::with_room(level.len() * 3 / 2, budget)?;
         let (mut children, mut steps) = (Vec::new(), Vec::new());
         for batch in level.chunks(BATCH) {
-            for &parent in batch {
+            for (index, parent) in batch.iter().enumerate() {
                 budget.visit()?;
-                children.clear();
-                self.puzzle.for_each_child(parent.state, |child| {
-                    if self.least_chains(child, self.step(parent, child)) < self.to_beat {
-                        children.push(child);
-                    }
-                });
-                self.puzzle.discard_dead(&mut children, 0);
-                for &child in &children {
-                    reached.prefetch(child);
-                    steps.push((child, self.step(parent, child)));
-                }
+                self.puzzle.for_each_child(
+                    parent.state,
+                    #[inline(always)]
+                    |child| children.push((child, index)),
+                );
             }
-            for (child, new) in steps.drain(..) {
-                reached.update(child, budget, |known: Option<Arrival<K>>| match known {
+            discard_dead(self.puzzle, &mut children);
+            for (state, parent) in children.drain(..) {
+                steps.push(Node { state, arrival: self.step(batch[parent], state) });
+            }
+            discard(
+                &mut steps,
+                0,
+                #[inline(always)]
+                |step| self.least_chains(step.state, step.arrival) >= self.to_beat,
+            );
+            steps.iter().for_each(|step| reached.prefetch(step.state));
+            for Node { state, arrival: new } in steps.drain(..) {
+                reached.update(state, budget, |known: Option<Arrival<K>>| match known {
                     Some(known) if known.chains < new.chains => known,
                     Some(known) if known.chains == new.chains => Arrival { moving: known.moving | new.moving, ..new },
                     _ => new,
@@ -130,6 +142,7 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
     }
 
     /// Keeps the `width` most promising positions.
+    #[inline(always)]
     fn narrow(&mut self, reached: &KeyMap<K, Arrival<K>>, budget: &Budget) -> Result<Buffer<Node<K>>, Limit> {
         let mut level = Buffer::zeroed(reached.count().min(self.width), budget.memory())?;
         let overflows = reached.count() > self.width;
@@ -139,7 +152,7 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         };
         let mut promises = Buffer::zeroed(if overflows { reached.count() } else { 1 }, budget.memory())?;
         for (index, (slot, (state, arrival))) in promises.iter_mut().zip(reached.iter()).enumerate() {
-            check_now_and_then(index, budget)?;
+            budget.check_at(index)?;
             *slot = promise(state, arrival);
         }
         let last = level.len().min(promises.len()).saturating_sub(1);
@@ -147,7 +160,7 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         let mut ties = level.len() - better.iter().filter(|&&promise| promise < cutoff).count();
         let mut kept = 0;
         for (index, (state, arrival)) in reached.iter().enumerate() {
-            check_now_and_then(index, budget)?;
+            budget.check_at(index)?;
             let promise = promise(state, arrival);
             if promise < cutoff || (promise == cutoff && ties > 0) {
                 ties -= usize::from(promise == cutoff);
@@ -167,7 +180,7 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         for level in levels.iter().rev().skip(1) {
             let mut found = None;
             for (index, &parent) in level.iter().enumerate() {
-                check_now_and_then(index, budget)?;
+                budget.check_at(index)?;
                 let mut is_parent = false;
                 self.puzzle.for_each_child(parent.state, |child| is_parent |= child == { node.state });
                 if is_parent {
@@ -187,8 +200,4 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         path.reverse();
         Ok(path)
     }
-}
-
-fn check_now_and_then(index: usize, budget: &Budget) -> Result<(), Limit> {
-    if index % SIFT_STRIDE == SIFT_STRIDE - 1 { budget.check() } else { Ok(()) }
 }

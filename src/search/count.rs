@@ -1,9 +1,17 @@
 //! Exact counts of solutions, and the chance that random play wins.
+//!
+//! One pass forward, level by level, numbers the positions that the game cannot rule out and notes the moves between
+//! them. One pass back adds up. Only one level's positions are held at a time, so the work stays in the cache.
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Budget, Count, KeyMap, Limit, Puzzle};
+use super::puzzle::discard_dead;
+use super::{Budget, Buffer, Count, Key, KeyMap, Limit, Puzzle, cpu};
 
+/// Positions expanded together, so that their cache misses overlap.
+const BATCH: usize = 32;
+/// Positions whose moves are stored in one buffer.
+const RUN: usize = 1 << 12;
 /// Sums stop here, and stand for "too many to hold".
 const TOO_MANY: u128 = u128::MAX;
 
@@ -48,46 +56,119 @@ impl Count {
     }
 }
 
-/// Visits each position that the game cannot rule out once, however many counts ask for it.
-pub struct Counter<'a, P: Puzzle> {
-    puzzle: &'a P,
-    known: KeyMap<P::State, Tally>,
-    pending: Vec<P::State>,
+/// The moves from a run of one level's positions.
+struct Links {
+    /// For each position, how many legal moves it has, and how many of those are in `children`.
+    moves: Buffer<[u16; 2]>,
+    /// Numbers in the next level.
+    children: Buffer<u32>,
 }
 
-impl<'a, P: Puzzle> Counter<'a, P> {
-    pub fn new(puzzle: &'a P) -> Self {
-        Self { puzzle, known: KeyMap::default(), pending: Vec::new() }
-    }
+/// Numbers the positions of a level in the order that they are met.
+struct Level<K>(KeyMap<K, u32>);
 
-    pub fn count(&mut self, state: P::State, budget: &mut Budget) -> Result<Count, Limit> {
-        self.pending.clear();
-        self.tally(self.puzzle.canonical(state), self.puzzle.moves_left(state), budget).map(Count::from)
+/// The count of each of `states`, which must be equally far from the end.
+pub fn count<P: Puzzle>(puzzle: &P, states: &[P::State], budget: &mut Budget) -> Result<Vec<Count>, Limit> {
+    let Some(moves) = states.first().map(|&state| puzzle.moves_left(state)).filter(|&moves| moves > 0) else {
+        return Ok(states
+            .iter()
+            .map(|&state| if puzzle.is_won(state) { Tally::WON } else { Tally::LOST }.into())
+            .collect());
+    };
+    let mut first = Level(KeyMap::default());
+    let numbers: Vec<u32> =
+        states.iter().map(|&state| first.number(puzzle.canonical(state), budget)).collect::<Result<_, _>>()?;
+    let mut positions = first.into_positions(budget)?;
+    let mut levels = Vec::with_capacity(moves as usize);
+    for moves_left in (0..moves).rev() {
+        let mut next = Level(KeyMap::with_room(if moves_left > 0 { positions.len() * 3 / 2 } else { 0 }, budget)?);
+        let link = |run| {
+            cpu::accelerated(
+                #[inline(always)]
+                || link(puzzle, run, &mut next, moves_left == 0, budget),
+            )
+        };
+        levels.push(positions.chunks(RUN).map(link).collect::<Result<Vec<_>, _>>()?);
+        drop(positions);
+        positions = next.into_positions(budget)?;
     }
+    let mut tallies = Buffer::copy_of(&[Tally::WON], budget.memory())?;
+    while let Some(runs) = levels.pop() {
+        tallies = add_up(&runs, &tallies, budget)?;
+    }
+    Ok(numbers.into_iter().map(|number| tallies[number as usize].into()).collect())
+}
 
+/// After the last move only wins are kept, and all as position 0.
+#[inline(always)]
+fn link<P: Puzzle>(
+    puzzle: &P,
+    run: &[P::State],
+    next: &mut Level<P::State>,
+    is_last: bool,
+    budget: &mut Budget,
+) -> Result<Links, Limit> {
+    let mut moves = Buffer::<[u16; 2]>::zeroed(run.len(), budget.memory())?;
+    let (mut numbers, mut children) = (Vec::with_capacity(4 * run.len()), Vec::with_capacity(4 * BATCH));
+    for (batch, moves) in run.chunks(BATCH).zip(moves.chunks_mut(BATCH)) {
+        for (parent, (&state, [legal, _])) in (0_u8..).zip(batch.iter().zip(&mut *moves)) {
+            budget.visit()?;
+            let before = children.len();
+            puzzle.for_each_child(
+                state,
+                #[inline(always)]
+                |child| children.push((child, parent)),
+            );
+            *legal = (children.len() - before) as u16;
+        }
+        if is_last {
+            children.retain(|&(child, _)| puzzle.is_won(child));
+        } else {
+            discard_dead(puzzle, &mut children);
+            for (child, _) in &mut children {
+                *child = puzzle.canonical(*child);
+                next.0.prefetch(*child);
+            }
+        }
+        for (child, parent) in children.drain(..) {
+            moves[usize::from(parent)][1] += 1;
+            numbers.push(if is_last { 0 } else { next.number(child, budget)? });
+        }
+    }
+    Ok(Links { moves, children: Buffer::copy_of(&numbers, budget.memory())? })
+}
+
+fn add_up(runs: &[Links], next: &[Tally], budget: &Budget) -> Result<Buffer<Tally>, Limit> {
+    let mut tallies = Buffer::zeroed(runs.iter().map(|run| run.moves.len()).sum(), budget.memory())?;
+    for (run, tallies) in runs.iter().zip(tallies.chunks_mut(RUN)) {
+        if tallies.len() == RUN {
+            budget.check()?;
+        }
+        let mut children = &run.children[..];
+        for (&[legal, kept], tally) in run.moves.iter().zip(tallies) {
+            let own;
+            (own, children) = children.split_at(kept.into());
+            *tally =
+                own.iter().map(|&child| next[child as usize]).fold(Tally::LOST, Tally::plus).shared_by(legal.into());
+        }
+    }
+    Ok(tallies)
+}
+
+impl<K: Key> Level<K> {
     #[inline(always)]
-    fn tally(&mut self, key: P::State, moves_left: u32, budget: &mut Budget) -> Result<Tally, Limit> {
-        if moves_left == 0 {
-            return Ok(if self.puzzle.is_won(key) { Tally::WON } else { Tally::LOST });
-        }
-        self.known.get(key).map_or_else(|| self.expand(key, moves_left, budget), Ok)
+    fn number(&mut self, key: K, budget: &Budget) -> Result<u32, Limit> {
+        let fresh = u32::try_from(self.0.count()).map_err(|_| Limit::Memory)?;
+        self.0.update(key, budget, |known| known.unwrap_or(fresh))
     }
 
-    fn expand(&mut self, key: P::State, moves_left: u32, budget: &mut Budget) -> Result<Tally, Limit> {
-        budget.visit()?;
-        let first = self.pending.len();
-        self.puzzle.for_each_child(key, |child| self.pending.push(child));
-        let moves = self.pending.len() - first;
-        self.puzzle.discard_dead(&mut self.pending, first);
-        for child in &mut self.pending[first..] {
-            *child = self.puzzle.canonical(*child);
-            self.known.prefetch(*child);
+    fn into_positions(self, budget: &Budget) -> Result<Buffer<K>, Limit> {
+        let mut positions = Buffer::zeroed(self.0.count(), budget.memory())?;
+        let slots = &mut *positions;
+        for (index, (key, number)) in self.0.iter().enumerate() {
+            budget.check_at(index)?;
+            slots[number as usize] = key;
         }
-        let mut sum = Tally::LOST;
-        for index in first..self.pending.len() {
-            sum = sum.plus(self.tally(self.pending[index], moves_left - 1, budget)?);
-        }
-        self.pending.truncate(first);
-        self.known.update(key, budget, |_| sum.shared_by(moves))
+        Ok(positions)
     }
 }

@@ -8,8 +8,6 @@ use super::{Budget, Key, Limit, cpu};
 /// A bucket of one-word positions is one cache line.
 const WAYS: usize = 8;
 const FIRST_BUCKETS: usize = 32;
-/// Buckets copied between two looks at the clock.
-const COPY_STRIDE: usize = 1 << 12;
 /// A full memory that has been overwritten this many times over is only repeating its work.
 const MOST_TURNOVERS: usize = 8;
 
@@ -86,13 +84,9 @@ impl<K: Key> DeadSet<K> {
             return if self.buckets.is_empty() { Err(Limit::Memory) } else { Ok(()) };
         };
         let buckets = &mut *grown;
-        for (index, stride) in self.buckets.chunks(COPY_STRIDE).enumerate() {
-            if index > 0 {
-                budget.check()?;
-            }
-            for &key in stride.as_flattened().iter().filter(|&&key| key != K::zeroed()) {
-                push_front(&mut buckets[slot_of(key.scatter(), buckets.len())], key);
-            }
+        for (index, &key) in self.buckets.as_flattened().iter().filter(|&&key| key != K::zeroed()).enumerate() {
+            budget.check_at(index)?;
+            push_front(&mut buckets[slot_of(key.scatter(), buckets.len())], key);
         }
         self.full_at = buckets.len() * WAYS / 2;
         self.buckets = grown;

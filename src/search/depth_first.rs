@@ -2,103 +2,152 @@
 
 use super::dead_set::DeadSet;
 use super::judge::{Attempt, Method};
+use super::puzzle::discard;
 use super::rim::Rim;
-use super::{Budget, Limit, Puzzle};
+use super::{Budget, Limit, Puzzle, cpu};
 
 /// Positions that a search may visit in its first turn. Each round doubles it.
 const FIRST_QUOTA: u64 = 64;
-
-enum Stop {
-    Paused,
-    Spent(Limit),
-}
-
-impl From<Limit> for Stop {
-    fn from(limit: Limit) -> Self {
-        Self::Spent(limit)
-    }
-}
 
 /// What one search proves is kept for the next, so a paused search resumes by starting again.
 pub struct DepthFirst<P: Puzzle> {
     pub(super) puzzle: P,
     pub(super) rim: Rim<P::State>,
     dead: DeadSet<P::State>,
-    /// The untried children of every position on `path`.
-    pending: Vec<P::State>,
-    path: Vec<P::State>,
-    pause_at: u64,
+    /// The line on which the last search paused.
+    paused_on: Vec<P::State>,
 }
 
 impl<P: Puzzle> DepthFirst<P> {
     pub fn new(puzzle: P) -> Self {
-        let (pending, path) = (Vec::with_capacity(128), Vec::new());
-        Self { puzzle, rim: Rim::new(), dead: DeadSet::new(), pending, path, pause_at: 0 }
+        Self { puzzle, rim: Rim::new(), dead: DeadSet::new(), paused_on: Vec::new() }
     }
 
     /// Searches from `state` until it is settled or `quota` positions have been visited.
     pub(super) fn search(&mut self, state: P::State, quota: u64, budget: &mut Budget) -> Attempt<P::State> {
-        let moves_left = self.puzzle.moves_left(state);
-        self.pause_at = budget.nodes().saturating_add(quota);
-        self.pending.clear();
-        self.path.clear();
-        self.path.reserve(moves_left as usize + 1);
-        match self.try_position(state, moves_left, budget) {
-            Ok(true) => Attempt::Won(std::mem::take(&mut self.path)),
-            Ok(false) => Attempt::Lost,
-            Err(Stop::Paused) => Attempt::Open,
-            Err(Stop::Spent(limit)) => Attempt::Spent(limit),
-        }
+        let attempt = cpu::accelerated(
+            #[inline(always)]
+            || if P::IS_SOLVED { self.walk(state, budget) } else { self.explore(state, quota, budget) },
+        );
+        attempt.unwrap_or_else(Attempt::Spent)
     }
 
     /// Lets the puzzle study the line on which the last search paused.
     pub(super) fn study(&mut self) -> bool {
-        self.puzzle.study(&self.path)
+        self.puzzle.study(&self.paused_on)
     }
 
-    /// On a win, `path` is left running through `state` to the end.
+    /// With exact pruning there is nothing to take back: any child that is not dead will do.
     #[inline(always)]
-    fn try_position(&mut self, state: P::State, moves_left: u32, budget: &mut Budget) -> Result<bool, Stop> {
-        if moves_left == 0 {
-            let won = self.puzzle.is_won(state);
-            self.path.extend(won.then_some(state));
-            return Ok(won);
+    fn walk(&self, mut state: P::State, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
+        if self.puzzle.is_dead(state) {
+            return budget.visit().map(|()| Attempt::Lost);
         }
-        let key = self.puzzle.canonical(state);
-        let is_lost = if self.rim.covers(moves_left) {
-            !self.rim.contains(key)
-        } else {
-            self.dead.contains(key) || self.puzzle.is_dead(state)
-        };
-        Ok(!is_lost && self.expand(state, key, moves_left, budget)?)
+        let moves = self.puzzle.moves_left(state);
+        let mut path = Vec::with_capacity(moves as usize + 1);
+        path.push(state);
+        for _ in 0..moves {
+            budget.visit()?;
+            let winner = self.puzzle.find_child(
+                state,
+                #[inline(always)]
+                |child| !self.puzzle.is_dead(child),
+            );
+            state = winner.expect("a position that can be won has a move that keeps it so");
+            path.push(state);
+        }
+        Ok(Attempt::Won(path))
     }
 
-    fn expand(&mut self, state: P::State, key: P::State, moves_left: u32, budget: &mut Budget) -> Result<bool, Stop> {
-        if budget.nodes() >= self.pause_at {
-            return Err(Stop::Paused);
+    #[inline(always)]
+    fn explore(&mut self, start: P::State, quota: u64, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
+        let moves = self.puzzle.moves_left(start);
+        if moves == 0 {
+            return Ok(if self.puzzle.is_won(start) { Attempt::Won(vec![start]) } else { Attempt::Lost });
         }
-        budget.visit()?;
-        self.path.push(state);
-        let first = self.pending.len();
-        self.puzzle.for_each_child(state, |child| self.pending.push(child));
-        if self.dead.is_large() {
-            self.prefetch_children(first, moves_left - 1);
-        }
-        for index in first..self.pending.len() {
-            if self.try_position(self.pending[index], moves_left - 1, budget)? {
-                return Ok(true);
+        let pause_at = budget.nodes().saturating_add(quota);
+        // The line being tried, each position with where its untried children begin in `untried`.
+        let mut line: Vec<(P::State, u32)> = Vec::with_capacity(moves as usize);
+        let mut untried = Vec::with_capacity(64);
+        untried.push(start);
+        self.discard_lost(&mut untried, 0, moves);
+        while let Some(state) = untried.pop() {
+            budget.visit()?;
+            let first = untried.len();
+            line.push((state, first as u32));
+            let moves_left = moves - line.len() as u32;
+            let path = || line.iter().map(|&(state, _)| state);
+            if moves_left > 0 {
+                self.push_children(state, &mut untried, moves_left);
+            } else if let Some(won) = self.puzzle.find_child(state, |child| self.puzzle.is_won(child)) {
+                return Ok(Attempt::Won(path().chain([won]).collect()));
+            }
+            if budget.nodes() >= pause_at && untried.len() > first {
+                self.paused_on = path().collect();
+                return Ok(Attempt::Open);
+            }
+            while let Some((lost, _)) = line.pop_if(|(_, first)| *first as usize == untried.len()) {
+                self.dead.insert(self.puzzle.canonical(lost), budget, |held| self.puzzle.moves_left(held))?;
             }
         }
-        self.pending.truncate(first);
-        self.path.pop();
-        self.dead.insert(key, budget, |held| self.puzzle.moves_left(held))?;
-        Ok(false)
+        Ok(Attempt::Lost)
     }
 
-    fn prefetch_children(&self, first: usize, moves_left: u32) {
-        for &child in &self.pending[first..] {
-            let key = self.puzzle.canonical(child);
-            if self.rim.covers(moves_left) { self.rim.prefetch(key) } else { self.dead.prefetch(key) }
+    /// Adds the children of `state`, which are `moves_left` from the end, unless they are known to be lost.
+    #[inline(always)]
+    fn push_children(&self, state: P::State, untried: &mut Vec<P::State>, moves_left: u32) {
+        if self.dead.is_large() || self.rim.covers(moves_left) {
+            let first = untried.len();
+            self.puzzle.for_each_child(
+                state,
+                #[inline(always)]
+                |child| {
+                    let key = self.puzzle.canonical(child);
+                    if self.rim.covers(moves_left) {
+                        self.rim.prefetch(key)
+                    } else {
+                        self.dead.prefetch(key)
+                    }
+                    untried.push(child);
+                },
+            );
+            return self.discard_lost(untried, first, moves_left);
+        }
+        // While all is in the cache, a mispredicted branch costs more than a needless test.
+        self.puzzle.for_each_child(
+            state,
+            #[inline(always)]
+            |child| {
+                let is_lost = self.puzzle.is_dead(child) | self.dead.contains(self.puzzle.canonical(child));
+                untried.push(child);
+                untried.truncate(untried.len() - usize::from(is_lost));
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn discard_lost(&self, states: &mut Vec<P::State>, from: usize, moves_left: u32) {
+        let key = |state| self.puzzle.canonical(state);
+        if self.rim.covers(moves_left) {
+            discard(
+                states,
+                from,
+                #[inline(always)]
+                |state| !self.rim.contains(key(state)),
+            );
+        } else {
+            discard(
+                states,
+                from,
+                #[inline(always)]
+                |state| self.dead.contains(key(state)),
+            );
+            discard(
+                states,
+                from,
+                #[inline(always)]
+                |state| self.puzzle.is_dead(state),
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Verdicts on a position and on each of its moves, by any method of search.
 
 use super::puzzle::replayed;
-use super::{Analysis, Budget, Count, Counter, Judged, Limit, Puzzle, Rules, Status, Verdict};
+use super::{Analysis, Budget, Count, Judged, Limit, Puzzle, Rules, Status, Verdict};
 
 /// The core's one proof: a complete search found no win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,16 +76,19 @@ pub fn analyze<M: Method<Puzzle: Rules>>(
     let mut options: Vec<_> = children.iter().zip(statuses).map(judged).collect();
     let count = count.and_then(|for_counting| {
         let puzzle = for_counting(puzzle);
-        let mut counter = Counter::new(&puzzle);
-        for (option, &child) in options.iter_mut().zip(&children) {
+        if is_over {
+            options.iter_mut().for_each(|option| option.count = Some(Count::LOST));
+            return super::count(&puzzle, &[start], budget).ok()?.pop();
+        }
+        let winners = options.iter().zip(&children).filter(|(option, _)| option.status == Status::Solvable);
+        let winners: Vec<_> = winners.map(|(_, &child)| child).collect();
+        let mut counts = super::count(&puzzle, &winners, budget).unwrap_or_default().into_iter();
+        for option in &mut options {
             option.count = match option.status {
-                Status::Solvable => counter.count(child, budget).ok(),
+                Status::Solvable => counts.next(),
                 Status::Unsolvable => Some(Count::LOST),
                 Status::Unknown(_) => None,
             };
-        }
-        if is_over {
-            return counter.count(start, budget).ok();
         }
         options.iter().map(|option| option.count).collect::<Option<Vec<_>>>().map(|counts| Count::over(&counts))
     });

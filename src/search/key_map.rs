@@ -8,8 +8,6 @@ use super::memory::{Buffer, grown_len, slot_of};
 use super::{Budget, Key, Limit, cpu};
 
 const FIRST_LEN: usize = 256;
-/// Slots copied between two looks at the clock.
-const COPY_STRIDE: usize = 1 << 15;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, packed)]
@@ -88,13 +86,9 @@ impl<K: Key, V: Pod> KeyMap<K, V> {
         };
         let mut grown = Buffer::zeroed(len, budget.memory())?;
         let slots = &mut *grown;
-        for (index, stride) in self.slots.chunks(COPY_STRIDE).enumerate() {
-            if index > 0 {
-                budget.check()?;
-            }
-            for &slot in stride.iter().filter(|slot| { slot.key } != K::zeroed()) {
-                slots[probe(slots, slot.key)] = slot;
-            }
+        for (index, (key, value)) in self.iter().enumerate() {
+            budget.check_at(index)?;
+            slots[probe(slots, key)] = Slot { key, value };
         }
         self.slots = grown;
         self.full_at = len / 4 * 3;

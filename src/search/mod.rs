@@ -18,12 +18,12 @@ mod verdict;
 
 pub use budget::{Budget, Cancel, Limit, Limits};
 pub use chains::{Chained, fewest_chains};
-pub use count::Counter;
+pub use count::count;
 pub use depth_first::DepthFirst;
 pub use fewest_left::fewest_left;
 pub use judge::{Exhausted, Method, analyze, solve};
 pub use key_map::KeyMap;
 pub use memory::{Buffer, Memory};
 pub use portfolio::Portfolio;
-pub use puzzle::{Key, Puzzle, Rules};
+pub use puzzle::{GROUP, Key, Puzzle, Rules};
 pub use verdict::{Analysis, Best, Count, Judged, Shortest, Status, Verdict};

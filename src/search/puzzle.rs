@@ -10,6 +10,9 @@ pub trait Key: Pod + Ord + Debug + Default {
     fn scatter(self) -> u64;
 }
 
+/// The most positions that [`Puzzle::dead_among`] is given.
+pub const GROUP: usize = 64;
+
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 impl Key for u32 {
@@ -45,8 +48,20 @@ pub trait Puzzle {
 
     fn is_won(&self, state: Self::State) -> bool;
 
-    /// Visits the position after each legal move, once a move. Depth-first search tries them in this order.
-    fn for_each_child(&self, state: Self::State, visit: impl FnMut(Self::State));
+    /// The first position after a legal move that `accept` takes. Each move is offered once.
+    fn find_child(&self, state: Self::State, accept: impl FnMut(Self::State) -> bool) -> Option<Self::State>;
+
+    #[inline(always)]
+    fn for_each_child(&self, state: Self::State, mut visit: impl FnMut(Self::State)) {
+        self.find_child(
+            state,
+            #[inline(always)]
+            |child| {
+                visit(child);
+                false
+            },
+        );
+    }
 
     /// One representative of the positions that a symmetry of the problem makes alike.
     #[inline]
@@ -60,17 +75,11 @@ pub trait Puzzle {
         false
     }
 
-    /// Drops what [`is_dead`](Self::is_dead) would from `states[from..]`, keeping the order.
-    #[inline]
-    fn discard_dead(&self, states: &mut Vec<Self::State>, from: usize) {
-        // No branch on the answer, so that the cache misses of neighbouring tests overlap.
-        let mut kept = from;
-        for index in from..states.len() {
-            let state = states[index];
-            states[kept] = state;
-            kept += usize::from(!self.is_dead(state));
-        }
-        states.truncate(kept);
+    /// [`is_dead`](Self::is_dead) for up to [`GROUP`] positions, a bit for each. A game whose test waits on memory
+    /// can overlap the waits here.
+    #[inline(always)]
+    fn dead_among(&self, states: &[Self::State]) -> u64 {
+        states.iter().rev().fold(0, |dead, &state| dead << 1 | u64::from(self.is_dead(state)))
     }
 
     /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
@@ -96,6 +105,36 @@ pub trait Rules: Puzzle {
 
     /// Plays `line` from the start by the plain rules. `None` if a move is illegal, else whether it won.
     fn replay(&self, line: &[Self::Move]) -> Option<bool>;
+}
+
+/// Drops the lost positions of `states[from..]`. It never branches on an answer, so that the cache misses of
+/// neighbouring tests overlap.
+#[inline(always)]
+pub(super) fn discard<K: Copy>(states: &mut Vec<K>, from: usize, is_lost: impl Fn(K) -> bool) {
+    let mut kept = from;
+    for index in from..states.len() {
+        let state = states[index];
+        states[kept] = state;
+        kept += usize::from(!is_lost(state));
+    }
+    states.truncate(kept);
+}
+
+/// Drops the positions that the puzzle rules out, each with what it is paired with.
+#[inline(always)]
+pub(super) fn discard_dead<P: Puzzle, T: Copy>(puzzle: &P, items: &mut Vec<(P::State, T)>) {
+    let mut kept = 0;
+    let mut states = [P::State::default(); GROUP];
+    for first in (0..items.len()).step_by(GROUP) {
+        let len = GROUP.min(items.len() - first);
+        states.iter_mut().zip(&items[first..]).for_each(|(state, item)| *state = item.0);
+        let dead = puzzle.dead_among(&states[..len]);
+        for index in 0..len {
+            items[kept] = items[first + index];
+            kept += usize::from(dead >> index & 1 == 0);
+        }
+    }
+    items.truncate(kept);
 }
 
 /// The moves along `path`, which begins at the start. Every line leaves the core through here.

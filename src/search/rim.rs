@@ -89,9 +89,7 @@ impl<K: Key> Rim<K> {
         let mut outermost = Buffer::zeroed(level.count(), budget.memory())?;
         let mut kept = 0;
         for (index, (key, ())) in level.iter().enumerate() {
-            if index % 4096 == 4095 {
-                budget.check()?;
-            }
+            budget.check_at(index)?;
             outermost[kept] = key;
             kept += usize::from(!backward.is_dead(key));
         }
@@ -101,9 +99,7 @@ impl<K: Key> Rim<K> {
         let mut winnable = KeyMap::with_room(self.winnable.count() + kept, budget)?;
         let known = self.winnable.iter().map(|(key, ())| key);
         for (index, key) in known.chain(outermost[..kept].iter().copied()).enumerate() {
-            if index % 4096 == 4095 {
-                budget.check()?;
-            }
+            budget.check_at(index)?;
             winnable.update(key, budget, |_| ())?;
         }
         self.winnable = winnable;

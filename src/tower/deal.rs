@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::{COLUMNS, HEIGHT, Layout, Tile, solve};
-use crate::search::{Budget, Counter, Rules, Verdict};
+use crate::search::{self, Budget, Rules, Verdict};
 use crate::seed::Draws;
 
 /// The redeal rule: a column may not have this many tiles that carry one number.
@@ -64,8 +64,8 @@ pub(super) fn is_solvable(layout: &Layout) -> bool {
 
 fn grade(layout: Layout) -> Deal {
     let game = Game::new(&layout);
-    let count = Counter::new(&game).count(game.start(), &mut Budget::default());
-    let win_chance = count.expect("a deal has too few positions to run out of memory").win_chance;
+    let count = search::count(&game, &[game.start()], &mut Budget::default());
+    let win_chance = count.expect("a deal has too few positions to run out of memory")[0].win_chance;
     Deal { layout, win_chance, difficulty: Difficulty::of(win_chance) }
 }
 

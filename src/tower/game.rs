@@ -1,106 +1,103 @@
 //! A Tower layout as the search sees it.
 
-use super::{COLUMNS, End, Layout, Move, Pick, Tile};
+use super::ends::{self, Ends, TAKE};
+use super::splits::Splits;
+use super::{COLUMNS, End, HEIGHT, Layout, Move, Pick, Tile};
 use crate::search::{Puzzle, Rules};
-
-/// The tiles still on the table: a byte a column, with the top row in its lowest bit. The eighth bit stays clear, so
-/// that shifts never carry between columns.
-type Places = u32;
-
-const PLACES: usize = Places::BITS as usize;
-const PIPS: usize = 8;
 
 pub(super) struct Game<'a> {
     layout: &'a Layout,
-    start: Places,
-    tiles: [Tile; PLACES],
-    /// For each number, the places that have it on the upper half (low word) and on the lower half (high word).
-    halves: [u64; PIPS],
-    /// For each half, in the same order, the halves of other tiles that show its number.
-    pips: [u8; 2 * PLACES],
+    tiles: [[Tile; HEIGHT + 1]; COLUMNS],
+    /// For each column and each value of its byte, the numbers at its top (low half) and bottom. An end with nothing
+    /// to play shows a number of its own, above 7, which matches no other.
+    shown: [[u8; 128]; COLUMNS],
+    splits: Splits,
 }
 
 impl<'a> Game<'a> {
+    /// The game played to win.
+    #[inline]
     pub fn new(layout: &'a Layout) -> Self {
-        let mut game =
-            Self { layout, start: 0, tiles: [Tile::default(); PLACES], halves: [0; PIPS], pips: [0; 2 * PLACES] };
-        for (column, tiles) in layout.columns().enumerate() {
-            for (row, &tile) in tiles.iter().enumerate() {
-                let place = (column * 8 + row) % PLACES;
-                game.start |= 1 << place;
-                game.tiles[place] = tile;
-                game.halves[usize::from(tile.upper()) % PIPS] |= 1 << place;
-                game.halves[usize::from(tile.lower()) % PIPS] |= 1 << (PLACES + place);
-                game.pips[place] = tile.upper();
-                game.pips[PLACES + place] = tile.lower();
+        Self::with_splits(layout, Splits::new(layout))
+    }
+
+    /// The game in which no position is given up as lost.
+    pub fn unpruned(layout: &'a Layout) -> Self {
+        Self::with_splits(layout, Splits::ANY)
+    }
+
+    #[inline(always)]
+    fn with_splits(layout: &'a Layout, splits: Splits) -> Self {
+        let nothing = |column: usize| 0x98 + 0x22 * column as u8;
+        let shown = std::array::from_fn(|column| [nothing(column); 128]);
+        let mut game = Self { layout, tiles: Default::default(), shown, splits };
+        for (column, (tiles, shown)) in layout.columns().zip(&mut game.shown).enumerate() {
+            let mut uppers = [0; HEIGHT + 1];
+            for (bottom, &tile) in tiles.iter().enumerate().take(HEIGHT) {
+                game.tiles[column][bottom] = tile;
+                uppers[bottom] = tile.upper();
+                let by_top = &mut shown[16 * (bottom + 1)..][..HEIGHT + 1];
+                by_top.copy_from_slice(&uppers.map(|upper| upper | tile.lower() << 4));
+                // A lone double is one tile, played as its column's top.
+                let lone = if tile.upper() == tile.lower() { nothing(column) & 0xf0 } else { tile.lower() << 4 };
+                by_top[bottom] = tile.upper() | lone;
+                by_top[bottom + 1] = nothing(column);
             }
         }
         game
     }
-
-    /// The halves on show, upper in the low word and lower in the high.
-    #[inline(always)]
-    fn open_halves(state: Places) -> u64 {
-        u64::from(state & !(state << 1)) | u64::from(state & !(state >> 1)) << PLACES
-    }
 }
 
 impl Puzzle for Game<'_> {
-    type State = Places;
+    type State = Ends;
 
     #[inline(always)]
-    fn moves_left(&self, state: Places) -> u32 {
-        state.count_ones() / 2
+    fn moves_left(&self, state: Ends) -> u32 {
+        ends::tile_count(state) / 2
     }
 
     #[inline(always)]
-    fn is_won(&self, state: Places) -> bool {
-        state == 0
+    fn is_won(&self, state: Ends) -> bool {
+        ends::tile_count(state) == 0
     }
 
     #[inline(always)]
-    fn for_each_child(&self, state: Places, mut visit: impl FnMut(Places)) {
-        let open = Self::open_halves(state);
-        for halves in &self.halves[..7] {
-            let showing = open & halves;
-            let mut tiles = showing as Places | (showing >> PLACES) as Places;
-            while tiles & tiles.wrapping_sub(1) != 0 {
-                let first = tiles & tiles.wrapping_neg();
-                tiles ^= first;
-                let mut partners = tiles;
-                while partners != 0 {
-                    visit(state ^ first ^ (partners & partners.wrapping_neg()));
-                    partners &= partners - 1;
-                }
+    fn find_child(&self, state: Ends, mut accept: impl FnMut(Ends) -> bool) -> Option<Ends> {
+        let shown =
+            |column: usize| u32::from(self.shown[column][(state >> (8 * column)) as usize % 128]) << (8 * column);
+        let mut pairs = ends::matching_pairs(shown(0) | shown(1) | shown(2) | shown(3));
+        while pairs != 0 {
+            let child = state.wrapping_add(TAKE[pairs.trailing_zeros() as usize]);
+            if accept(child) {
+                return Some(child);
             }
+            pairs &= pairs - 1;
         }
+        None
+    }
+
+    #[inline(always)]
+    fn is_dead(&self, state: Ends) -> bool {
+        self.splits.all_passed(state)
     }
 }
 
 impl Rules for Game<'_> {
     type Move = Move;
 
-    fn start(&self) -> Places {
-        self.start
+    fn start(&self) -> Ends {
+        ends::start(self.layout)
     }
 
     #[inline]
-    fn move_between(&self, parent: Places, child: Places) -> Move {
-        let taken = parent ^ child;
-        let places = [taken.trailing_zeros() as usize % PLACES, taken.ilog2() as usize];
-        let open = Self::open_halves(parent);
-        let shown = places.map(|place| {
-            let shows = |half: usize| (open >> half & 1) << self.pips[half];
-            shows(place) | shows(PLACES + place)
-        });
-        // Two tiles of one set share at most one number.
-        let pips = (shown[0] & shown[1]).trailing_zeros() as u8;
-        let pick = |place: usize| {
-            let tile = self.tiles[place];
-            let is_top = (open >> place & 1 == 1) & (tile.upper() == pips);
-            Pick { tile, column: place / 8 % COLUMNS, end: if is_top { End::Top } else { End::Bottom } }
+    fn move_between(&self, parent: Ends, child: Ends) -> Move {
+        let changed = parent ^ child;
+        let pick = |bit: u32| {
+            let end = bit as usize / 4 % ends::ENDS;
+            let row = ends::row(parent, end).min(ends::row(child, end));
+            Pick { tile: self.tiles[end / 2][row], column: end / 2, end: [End::Top, End::Bottom][end % 2] }
         };
-        Move { picks: places.map(pick) }
+        Move { picks: [pick(changed.trailing_zeros()), pick(changed.ilog2())] }
     }
 
     fn replay(&self, line: &[Move]) -> Option<bool> {

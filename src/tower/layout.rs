@@ -1,5 +1,7 @@
 //! A checked Tower position, and the rules of play in their plain form.
 
+use std::hint::select_unpredictable;
+
 use super::Tile;
 
 pub const COLUMNS: usize = 4;
@@ -115,11 +117,8 @@ impl Layout {
 
     fn pick(&self, column: usize, end: End) -> Option<Pick> {
         let tiles = self.column(column);
-        let &tile = match end {
-            End::Top => tiles.first(),
-            End::Bottom => tiles.last(),
-        }?;
-        Some(Pick { tile, column, end })
+        let row = select_unpredictable(end == End::Top, 0, tiles.len().wrapping_sub(1));
+        Some(Pick { tile: *tiles.get(row)?, column, end })
     }
 
     /// Removes the two tiles if the rules allow it, and says whether they did.
@@ -131,10 +130,8 @@ impl Layout {
         if legal {
             for pick in played.picks {
                 let (top, bottom) = &mut self.spans[pick.column];
-                match pick.end {
-                    End::Top => *top += 1,
-                    End::Bottom => *bottom -= 1,
-                }
+                *top += u8::from(pick.end == End::Top);
+                *bottom -= u8::from(pick.end == End::Bottom);
             }
         }
         legal

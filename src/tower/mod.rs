@@ -1,10 +1,12 @@
 //! Tower, a domino patience.
 
 mod deal;
+mod ends;
 mod game;
 mod layout;
 pub mod notation;
 mod solve;
+mod splits;
 mod survey;
 mod tile;
 

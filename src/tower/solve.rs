@@ -1,7 +1,7 @@
 //! Verdicts on a Tower layout.
 
 use super::game::Game;
-use super::{Layout, Move};
+use super::{Layout, Move, ends};
 use crate::search::{self, Analysis, Best, Budget, DepthFirst, Puzzle, Rules, Verdict};
 
 /// Why no win exists.
@@ -31,5 +31,5 @@ pub fn analyze(layout: &Layout, count: bool, budget: &mut Budget) -> Analysis<Mo
 
 /// The line that leaves the fewest tiles.
 pub fn best_effort(layout: &Layout, budget: &mut Budget) -> Best<Move> {
-    search::fewest_left(&Game::new(layout), layout.tile_count() as u32 % 2, u32::count_ones, budget)
+    search::fewest_left(&Game::unpruned(layout), layout.tile_count() as u32 % 2, ends::tile_count, budget)
 }

@@ -24,10 +24,15 @@ impl Direction {
 }
 
 /// A way to rule positions out. The items mean what they do in [`Puzzle`].
-pub trait Pruning<W> {
+pub trait Pruning<W: Copy> {
     const IS_SOLVED: bool = false;
 
     fn is_dead(&self, state: W) -> bool;
+
+    #[inline(always)]
+    fn dead_among(&self, states: &[W]) -> u64 {
+        states.iter().rev().fold(0, |dead, &state| dead << 1 | u64::from(self.is_dead(state)))
+    }
 
     fn study(&mut self, _line: &[W]) -> bool {
         false
@@ -36,7 +41,7 @@ pub trait Pruning<W> {
 
 pub struct NoPruning;
 
-impl<W> Pruning<W> for NoPruning {
+impl<W: Copy> Pruning<W> for NoPruning {
     fn is_dead(&self, _: W) -> bool {
         false
     }
@@ -124,8 +129,8 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
     }
 
     #[inline(always)]
-    fn for_each_child(&self, state: W, visit: impl FnMut(W)) {
-        self.packing.for_each_flip(state, state ^ self.exchanged, visit);
+    fn find_child(&self, state: W, accept: impl FnMut(W) -> bool) -> Option<W> {
+        self.packing.find_flip(state, state ^ self.exchanged, accept)
     }
 
     #[inline(always)]
@@ -136,6 +141,11 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
     #[inline(always)]
     fn is_dead(&self, state: W) -> bool {
         self.pruning.is_dead(state)
+    }
+
+    #[inline(always)]
+    fn dead_among(&self, states: &[W]) -> u64 {
+        self.pruning.dead_among(states)
     }
 
     #[inline(always)]
@@ -158,7 +168,7 @@ impl<W: Word, P: Pruning<W>> Rules for Game<'_, W, P> {
         self.start
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_between(&self, parent: W, child: W) -> Jump {
         self.packing.jump_between(parent, child)
     }
@@ -176,8 +186,7 @@ impl<W: Word, P: Pruning<W>> Chained for Game<'_, W, P> {
 
     #[inline(always)]
     fn leaves_from(&self, places: W, parent: W, child: W) -> bool {
-        places & parent & !child != W::ZERO
-            && places & self.packing.hole(self.move_between(parent, child).from) != W::ZERO
+        places & self.packing.hole(self.move_between(parent, child).from) != W::ZERO
     }
 
     #[inline(always)]

@@ -77,18 +77,22 @@ impl<W: Word> Packing<W> {
         (0..W::BITS).filter(|&bit| word & W::bit(bit) != W::ZERO).filter_map(|bit| self.hole_at(bit)).collect()
     }
 
-    /// Visits `pegs` with each line flipped that has one peg at its ends and its middle in `middles`. Those are the
+    /// Offers `pegs` with each line flipped that has one peg at its ends and its middle in `middles`. Those are the
     /// jumps if `middles` is `pegs`, and the jumps undone if it is the empty holes.
     #[inline(always)]
-    pub fn for_each_flip(&self, pegs: W, middles: W, mut visit: impl FnMut(W)) {
+    pub fn find_flip(&self, pegs: W, middles: W, mut accept: impl FnMut(W) -> bool) -> Option<W> {
         for lines in &self.lines {
             let mut firsts =
                 lines.firsts & middles.rotated_down(lines.to_middle) & (pegs ^ pegs.rotated_down(lines.to_last));
             while firsts != W::ZERO {
-                visit(pegs ^ lines.pattern.rotated_up(firsts.lowest()));
+                let flipped = pegs ^ lines.pattern.rotated_up(firsts.lowest());
+                if accept(flipped) {
+                    return Some(flipped);
+                }
                 firsts = firsts.without_lowest();
             }
         }
+        None
     }
 
     /// How many pairs of neighbours both hold a peg.
@@ -102,14 +106,15 @@ impl<W: Word> Packing<W> {
     }
 
     /// The jump that turns `before` into `after`.
-    #[inline]
+    #[inline(always)]
     pub fn jump_between(&self, before: W, after: W) -> Jump {
         let hole = |bits: W| self.hole_at(bits.lowest()).expect("a jump changes three holes");
         let emptied = before & !after;
         let (to, first, second) = (hole(after & !before), hole(emptied), hole(emptied.without_lowest()));
         // In reading order, the jumped hole lies between the other two.
         let (near, far) = (first.min(second), first.max(second));
-        if to < near { Jump { from: far, over: near, to } } else { Jump { from: near, over: far, to } }
+        let (from, over) = std::hint::select_unpredictable(to < near, (far, near), (near, far));
+        Jump { from, over, to }
     }
 }
 

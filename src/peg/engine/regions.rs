@@ -22,6 +22,11 @@ pub struct Regions<W> {
     /// Holes that are never jumped over: regions of one.
     corners: W,
     larger: Vec<W>,
+    /// The holes whose row and column have the parity of most corners. Pegs keep that parity, and never jump a peg
+    /// that shares it, so the chains that take these pegs are not the chains that begin in their corners.
+    kin: W,
+    /// For each number of pegs on `kin`, the chains it takes to jump all that must go.
+    chains_to_take: Vec<u8>,
 }
 
 impl<W: Word> Regions<W> {
@@ -41,7 +46,19 @@ impl<W: Word> Regions<W> {
             }
         }
         let (corners, larger): (Vec<_>, Vec<_>) = regions.into_iter().partition(|region| region.count() == 1);
+        let parity = |hole| (board.cell(hole).row % 2, board.cell(hole).column % 2);
+        let kins = [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .map(|kind| board.all().iter().filter(|&hole| parity(hole) == kind).collect::<Holes>());
+        let kin = kins
+            .into_iter()
+            .max_by_key(|kin| corners.iter().filter(|corner| kin.0 & corner.0 != 0).count())
+            .unwrap_or_default();
+        let jumped: Holes = board.jumps().iter().map(|jump| jump.over).filter(|&hole| kin.contains(hole)).collect();
+        let staying = Holes(kin.0 & target.holes.0).count().min(target.pegs);
+        let chains_to_take = |pegs: u32| pegs.saturating_sub(staying).div_ceil(jumped.count().max(1)) as u8;
         Self {
+            kin: packing.pack(kin),
+            chains_to_take: (0..=kin.count()).map(chains_to_take).collect(),
             corners: corners.into_iter().fold(W::ZERO, |all, corner| all | packing.pack(corner)),
             larger: larger.into_iter().map(|region| packing.pack(region)).collect(),
         }
@@ -57,6 +74,11 @@ impl<W: Word> Regions<W> {
             chains += u32::from(is_full);
             unclaimed = std::hint::select_unpredictable(is_full, unclaimed ^ region, unclaimed);
         }
-        chains - u32::from(moving & pegs & !unclaimed != W::ZERO)
+        let by_regions = chains - u32::from(moving & pegs & !unclaimed != W::ZERO);
+
+        let kin_corners = pegs & self.kin & self.corners;
+        let takers = u32::from(self.chains_to_take[(pegs & self.kin).count() as usize]);
+        let may_help = std::hint::select_unpredictable(takers > 0, kin_corners | !self.kin, kin_corners);
+        by_regions.max(kin_corners.count() + takers - u32::from(moving & may_help != W::ZERO))
     }
 }

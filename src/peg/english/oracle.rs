@@ -9,7 +9,7 @@ use crate::peg::class::Classes;
 use crate::peg::engine::{ByteTable, Packing, Pruning};
 use crate::peg::symmetry::Symmetry;
 use crate::peg::{Board, Holes, Problem, named_board};
-use crate::search::{Budget, Limit};
+use crate::search::{Budget, GROUP, Limit};
 
 /// What every English request shares.
 pub struct English {
@@ -79,7 +79,12 @@ struct End<'a> {
 impl End<'_> {
     #[inline(always)]
     fn is_reachable_from(&self, state: u64) -> bool {
-        self.table.contains(self.indexer.sum(state, |index, more| index | more))
+        self.table.contains(self.index(state))
+    }
+
+    #[inline(always)]
+    fn index(&self, state: u64) -> u32 {
+        self.indexer.sum(state, |index, more| index | more)
     }
 }
 
@@ -99,5 +104,16 @@ impl Pruning<u64> for Oracle<'_> {
             is_winnable |= end.is_reachable_from(state);
         }
         !is_winnable
+    }
+
+    #[inline(always)]
+    fn dead_among(&self, states: &[u64]) -> u64 {
+        let mut winnable = 0;
+        let mut indices = [0; GROUP];
+        for end in std::iter::once(&self.first).chain(&self.others) {
+            indices.iter_mut().zip(states).for_each(|(index, &state)| *index = end.index(state));
+            winnable |= end.table.contains_each(&indices[..states.len()]);
+        }
+        !winnable
     }
 }

@@ -39,6 +39,25 @@ impl Table {
         self.words[self.first_words[place] + usize::from(word)] >> (index % 64) & 1 == 1
     }
 
+    /// [`contains`](Self::contains) for up to 64 indices, a bit for each. Each level is fetched for all of them before
+    /// any is read, so that the waits for memory overlap.
+    #[inline(always)]
+    pub fn contains_each(&self, indices: &[u32]) -> u64 {
+        let (roots, nodes, words) = (&*self.roots, &*self.nodes, &*self.words);
+        let mut found = [0; u64::BITS as usize];
+        indices.iter().for_each(|&index| cpu::prefetch(&roots[index as usize >> 9]));
+        for (node, &index) in found.iter_mut().zip(indices) {
+            *node = roots[index as usize >> 9] as usize;
+            cpu::prefetch(&nodes[*node]);
+        }
+        for (found, &index) in found.iter_mut().zip(indices) {
+            let place = (index as usize >> 6) % WORDS_A_NODE;
+            *found = self.first_words[place] + usize::from(nodes[*found][place]);
+            cpu::prefetch(&words[*found]);
+        }
+        found.iter().zip(indices).rev().fold(0, |held, (&word, &index)| held << 1 | words[word] >> (index % 64) & 1)
+    }
+
     /// How many positions it holds.
     pub fn positions(&self) -> u64 {
         let word = |(&word, first): (&u16, usize)| u64::from(self.words[first + usize::from(word)].count_ones());
