@@ -9,6 +9,10 @@ use crate::text;
 /// A file's fields: a JSON request, or plain text. In plain text a line such as `end: 44` sets a field, and the other
 /// lines are the value of `drawing`.
 pub(super) fn read_request<'a>(contents: &'a str, drawing: Option<&'static str>) -> Result<Entries<'a>, Error> {
+    let contents = unfenced(contents);
+    if contents.trim().is_empty() {
+        return Err(Error::invalid("The input is empty. Give a position in a file, on standard input, or in flags."));
+    }
     let Some(drawing) = drawing.filter(|_| !is_json_object(contents)) else {
         return Entries::from_json(contents.as_bytes());
     };
@@ -26,6 +30,12 @@ pub(super) fn read_request<'a>(contents: &'a str, drawing: Option<&'static str>)
         entries.0.push((drawing.into(), drawn.join("\n").into()));
     }
     Ok(entries)
+}
+
+/// The inside of a Markdown code block, if that is all there is.
+fn unfenced(contents: &str) -> &str {
+    let inside = || contents.trim().strip_prefix("```")?.split_once('\n')?.1.strip_suffix("```");
+    inside().unwrap_or(contents)
 }
 
 /// A matrix in braces starts with one too, but goes on with another or with a number.

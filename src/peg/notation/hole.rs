@@ -110,7 +110,10 @@ impl<'a> HoleReader<'a> {
                 let clean = text::clean(written);
                 let name = clean.trim_matches(|symbol: char| symbol.is_whitespace() || text::is_quote(symbol));
                 let mut scanner = Scanner::new(name);
-                let read = scanner.attempt(pair).or_else(|| self.scan(&mut scanner, true));
+                // Among numbered holes, `4 5` is two of them.
+                let may_be_pair = name.contains(',') || self.notation() != Notation::Numbered;
+                let read =
+                    may_be_pair.then(|| scanner.attempt(pair)).flatten().or_else(|| self.scan(&mut scanner, true));
                 self.look_up(read.filter(|_| scanner.is_done()).ok_or_else(|| not_a_hole(name))?)
             }
             Value::Array(halves) => {

@@ -8,7 +8,7 @@ use crate::peg::{Board, Cell, Lattice};
 pub(super) enum Likeness {
     /// Another shape, which happens to have the same row lengths.
     Lengths,
-    /// The indentation shows a familiar slip.
+    /// The indentation or a blank line shows a familiar slip.
     Slipped,
     /// The indentation is missing or says nothing.
     Unindented,
@@ -19,9 +19,6 @@ pub(super) fn likeness(cells: &[Cell], grid: &Grid, board: &Board) -> Option<Lik
     let holes = board.cells();
     if cells.len() != holes.len() || !grid::rows(cells).map(<[_]>::len).eq(grid::rows(holes).map(<[_]>::len)) {
         return None;
-    }
-    if row_step(cells).is_none() {
-        return Some(Likeness::Lengths);
     }
     let left = grid::corner(cells.iter().copied()).column;
     let is_solid = grid::rows(cells).all(|row| row[row.len() - 1].column - row[0].column + 1 == row.len() as i32);
@@ -38,7 +35,7 @@ pub(super) fn likeness(cells: &[Cell], grid: &Grid, board: &Board) -> Option<Lik
         cells[0].column == left && starts.clone().skip(1).all(|(start, own)| start - own == shift)
     };
     let is_indented_by_characters = || starts.clone().all(|(start, own)| Some(own) == grid.pitch.map(|it| it * start));
-    Some(if is_solid && starts.clone().all(|(start, own)| start == own) || is_centred_triangle() {
+    let by_columns = if is_solid && starts.clone().all(|(start, own)| start == own) || is_centred_triangle() {
         Likeness::Equal
     } else if grid.doubt.is_some() || is_solid && starts.clone().all(|(start, _)| start == 0) {
         Likeness::Unindented
@@ -46,15 +43,16 @@ pub(super) fn likeness(cells: &[Cell], grid: &Grid, board: &Board) -> Option<Lik
         Likeness::Slipped
     } else {
         Likeness::Lengths
-    })
+    };
+    Some(if is_evenly_spaced(cells) { by_columns } else { by_columns.min(Likeness::Slipped) })
 }
 
-/// The distance from each row to the next, if it is the same throughout: 2 where lines are double-spaced.
-pub(super) fn row_step(cells: &[Cell]) -> Option<i32> {
+/// Whether the rows are single-spaced or double-spaced throughout, with no stray blank line.
+fn is_evenly_spaced(cells: &[Cell]) -> bool {
     let rows = grid::rows(cells).map(|row| row[0].row);
     let mut steps = rows.clone().zip(rows.skip(1)).map(|(row, next)| next - row);
-    let first = steps.next().unwrap_or(1);
-    steps.all(|step| step == first).then_some(first)
+    let first = steps.next();
+    steps.all(|step| Some(step) == first)
 }
 
 /// If the cells are spaced out and each row is set off by half a cell from the last, their left-aligned form.

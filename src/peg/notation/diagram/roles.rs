@@ -84,7 +84,7 @@ impl Judge<'_> {
         let is_other = |symbol| self.name(symbol) != given.peg && self.name(symbol) != given.hole;
         let off = all.clone().filter(|&symbol| is_other(symbol)).find(|&symbol| match &given.off {
             Some(off) => self.name(symbol) == off,
-            None => self.is_named_shape(Some(symbol)) || (self.usually_off(symbol) && !self.is_named_shape(None)),
+            None => self.is_named_shape(Some(symbol)) || (self.usually_off(symbol) && !self.has_named_outline()),
         });
         if let Some(Mark { cell, symbol }) = self.grid.rarest(|symbol| is_other(symbol) && Some(symbol) != off) {
             refuse!(
@@ -115,12 +115,11 @@ impl Judge<'_> {
         if usual.len() > 1 {
             usual.retain(|&symbol| self.name(symbol) != "#");
         }
-        let fills_named_shape = self.is_named_shape(None);
         match usual[..] {
             // Where blanks already mark the board's edge, two symbols are a peg and a hole.
-            [_] if count == 2 && (fills_named_shape || self.has_blanks()) => Ok(None),
+            [_] if count == 2 && (self.has_blanks() || self.is_named_shape(None)) => Ok(None),
             [off] => {
-                if fills_named_shape {
+                if self.has_named_outline() {
                     let off = self.grid.quoted(off);
                     warnings
                         .push(format!("{off} was read as off the board. With holes there, it would be a named board."));
@@ -128,7 +127,7 @@ impl Judge<'_> {
                 Ok(Some(off))
             }
             _ if count == 2 => Ok(None),
-            _ if fills_named_shape && self.has_blanks() => Err(ReadError::new(self.blame_rarest(
+            _ if self.has_named_outline() => Err(ReadError::new(self.blame_rarest(
                 "is a third symbol on the board. Use one for every peg and one for every empty hole, or give `symbols`",
             ))),
             _ => Err(ReadError::ambiguous(self.blame_rarest(
@@ -136,6 +135,11 @@ impl Judge<'_> {
                  `symbols` with `peg`, `hole` and `off`",
             ))),
         }
+    }
+
+    /// Whether the blanks alone outline a named board, so that a third symbol inside is more likely a slip.
+    fn has_named_outline(&self) -> bool {
+        self.has_blanks() && self.is_named_shape(None)
     }
 
     fn has_blanks(&self) -> bool {

@@ -166,8 +166,8 @@ impl Drawing<'_> {
                 "The board was read as triangular, with three axes. If it has only rows and columns, set `lattice` to square.",
             );
         }
-        if self.grid.pitch.is_some() && !self.has_off && likeness::row_step(&self.cells) > Some(1) {
-            warn("The blank lines between the rows were read as rows with no holes. Remove them if the rows touch.");
+        if self.grid.marks.windows(2).any(|two| two[0].cell.row + 1 < two[1].cell.row) {
+            warn("The blank lines between rows were read as rows with no holes. Remove them if the rows touch.");
         }
         Ok(diagram)
     }

@@ -204,11 +204,14 @@ impl Sheet<'_> {
         Ok(())
     }
 
-    /// Removes the spacing of cells that stand two or three characters apart.
+    /// Removes the spacing of cells that stand two or more characters apart.
     fn close_up(&mut self) {
         self.grid.crop();
         let marks = &mut self.grid.marks;
-        if let Some(pitch) = [2, 3].into_iter().find(|pitch| marks.iter().all(|mark| mark.cell.column % pitch == 0)) {
+        // Four apart may be two apart with every other column missing, but hardly in a long row.
+        let has_long_row = marks.windows(5).any(|five| five[0].cell.row == five[4].cell.row);
+        let pitches = if has_long_row { &[4, 2, 3][..] } else { &[2, 3] };
+        if let Some(&pitch) = pitches.iter().find(|&pitch| marks.iter().all(|mark| mark.cell.column % pitch == 0)) {
             marks.iter_mut().for_each(|mark| mark.cell.column /= pitch);
             self.grid.pitch = Some(pitch);
         }
