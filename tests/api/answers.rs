@@ -1,0 +1,136 @@
+//! What verdicts come with.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use solitaire_solver::api::{self, Call, Cancel};
+
+use crate::support::{CROSS, SMALL_TOWER, SOLVER, answer, merged, only};
+
+/// It passes the class test, and no solution is known.
+fn hard() -> Value {
+    json!({"board": "wiegleb", "start": "e1", "end": "e1"})
+}
+
+fn verdict(answer: &Value) -> (&str, &str) {
+    assert!(answer["elapsed_ms"].is_f64() && answer["nodes"].is_u64(), "{answer}");
+    assert!(answer["reason"]["detail"].as_str().unwrap().ends_with('.') && answer.get("moves").is_none(), "{answer}");
+    (answer["status"].as_str().unwrap(), answer["reason"]["kind"].as_str().unwrap())
+}
+
+#[test]
+fn a_tower_move_names_its_tiles_columns_and_ends() {
+    let moves = answer("/tower/solve", json!({"columns": SMALL_TOWER}))["moves"].take();
+    let tiles = json!([{"tile": [1, 0], "column": 1, "end": "top"}, {"tile": [1, 1], "column": 2, "end": "top"}]);
+    assert_eq!(moves[0], json!({"pips": 1, "tiles": tiles}));
+    let tiles = json!([{"tile": [2, 1], "column": 2, "end": "bottom"}, {"tile": [1, 1], "column": 3, "end": "top"}]);
+    assert_eq!(answer("/tower/solve", json!({"rows": ". 2-1 1-1"}))["moves"], json!([{"pips": 1, "tiles": tiles}]));
+    assert_eq!(answer("/tower/solve", json!({"columns": [[], []]}))["moves"], json!([]));
+}
+
+#[test]
+fn a_peg_line_comes_as_jumps_and_as_chains() {
+    let mut solved = answer("/peg/solve", json!({"pegs": [75, 74, 63], "end": 53}));
+    solved.as_object_mut().unwrap().retain(|name, _| name != "elapsed_ms" && name != "nodes");
+    let expected = json!({
+        "status": "solvable", "board": "english", "lattice": "square", "notation": "rowcol", "end": "53",
+        "position": ["  .xx", "  x..", ".......", ".......", ".......", "  ...", "  ..."],
+        "moves": [{"from": "75", "over": "74", "to": "73"}, {"from": "73", "over": "63", "to": "53"}],
+        "text": "75-73-53", "chains": 1
+    });
+    assert_eq!(solved, expected);
+}
+
+#[test]
+fn each_proof_has_its_kind() {
+    assert_eq!(verdict(&answer("/tower/solve", json!({"rows": "1-0 1-1 1-2"}))), ("unsolvable", "odd_tiles"));
+    assert_eq!(verdict(&answer("/tower/solve", json!({"rows": "1-0 2-3"}))), ("unsolvable", "exhausted"));
+    assert_eq!(
+        verdict(&answer("/peg/solve", json!({"board": "french", "start": 44}))),
+        ("unsolvable", "position_class")
+    );
+}
+
+#[test]
+fn pagoda_weights_are_keyed_by_the_answers_holes() {
+    let lost = answer("/peg/solve", json!({"board": "diamond", "start": "e3", "end": "e4"}));
+    assert_eq!(verdict(&lost), ("unsolvable", "pagoda"));
+    let weights = lost["reason"]["weights"].as_object().unwrap();
+    let weight = |column: u8, row: u8| weights.get(&format!("{}{row}", char::from(column)))?.as_i64();
+    assert_eq!(weights.len(), 41);
+    for (column, row) in (b'a'..=b'i').flat_map(|column| (1..=9).map(move |row| (column, row))) {
+        for (right, down) in [(1, 0), (0, 1)] {
+            if let [Some(first), Some(over), Some(last)] =
+                [0, 1, 2].map(|step| weight(column + step * right, row + step * down))
+            {
+                assert!(first + over >= last && last + over >= first);
+            }
+        }
+    }
+    let total: i64 = weights.values().map(|weight| weight.as_i64().unwrap()).sum();
+    assert!(total - weight(b'e', 3).unwrap() < weight(b'e', 4).unwrap());
+}
+
+#[test]
+fn each_limit_has_its_kind() {
+    let by_nodes = answer("/peg/solve", merged(hard(), json!({"node_limit": 1000})));
+    assert_eq!(verdict(&by_nodes), ("unknown", "node_limit"));
+    assert!(by_nodes["nodes"].as_u64() <= Some(1000));
+    assert_eq!(verdict(&answer("/peg/solve", merged(hard(), json!({"time_limit_ms": 1})))), ("unknown", "time_limit"));
+
+    let request = api::from_json(hard().to_string().as_bytes()).unwrap();
+    let solve = |call| serde_json::to_value(SOLVER.peg_solve(&request, &call).unwrap()).unwrap();
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(verdict(&solve(Call::new(Instant::now(), cancel))), ("unknown", "shutdown"));
+
+    // The default of five seconds was spent in the queue, and is not part of `elapsed_ms`.
+    let late = solve(Call::new(Instant::now() - Duration::from_secs(5), Cancel::default()));
+    assert_eq!(verdict(&late), ("unknown", "time_limit"));
+    assert!(late["nodes"].as_u64() < Some(10_000) && late["elapsed_ms"].as_f64() < Some(5000.0), "{late}");
+}
+
+#[test]
+fn analyze_lists_every_move_with_winners_first() {
+    let plain = answer("/tower/analyze", json!({"columns": SMALL_TOWER}));
+    assert!(plain.get("solutions").is_none() && plain["options"][0].get("win_chance").is_none());
+
+    let counted = answer("/tower/analyze", json!({"columns": SMALL_TOWER, "count": true}));
+    let summary = |judged: &Value| only(judged, &["status", "solutions", "win_chance"]);
+    let lost = json!({"status": "unsolvable", "solutions": "0", "win_chance": 0.0});
+    let options: Vec<Value> = counted["options"].as_array().unwrap().iter().map(summary).collect();
+    assert_eq!(options, [json!({"status": "solvable", "solutions": "1", "win_chance": 1.0}), lost.clone(), lost]);
+    assert_eq!(summary(&counted), json!({"status": "solvable", "solutions": "1", "win_chance": 1.0 / 3.0}));
+    assert_eq!(answer("/peg/analyze", json!({"position": CROSS, "end": 44, "count": true}))["solutions"], "2");
+}
+
+#[test]
+fn a_count_that_the_budget_cuts_short_is_null() {
+    let analysis = answer("/peg/analyze", merged(hard(), json!({"count": true, "node_limit": 100})));
+    let unknown = json!({"status": "unknown", "solutions": null, "win_chance": null});
+    for judged in [&analysis, &analysis["options"][0]] {
+        assert_eq!(only(judged, &["status", "solutions", "win_chance"]), unknown);
+        assert_eq!(judged["reason"]["kind"], "node_limit");
+    }
+}
+
+#[test]
+fn optimal_appears_only_with_shortest() {
+    let body = json!({"board": "triangle5", "start": 13, "end": 1});
+    assert!(answer("/peg/solve", body.clone()).get("optimal").is_none());
+    let shortest = answer("/peg/solve", merged(body, json!({"shortest": true})));
+    assert_eq!(only(&shortest, &["chains", "optimal"]), json!({"chains": 9, "optimal": true}));
+    assert_eq!(shortest["text"].as_str().unwrap().split(' ').count(), 9);
+}
+
+#[test]
+fn best_appears_only_where_no_win_was_found() {
+    assert!(answer("/tower/solve", json!({"columns": SMALL_TOWER, "best_effort": true})).get("best").is_none());
+    let odd = answer("/tower/solve", json!({"rows": "1-0 1-1 2-3", "best_effort": true}));
+    assert_eq!(only(&odd["best"], &["left", "optimal"]), json!({"left": 1, "optimal": true}));
+
+    let elsewhere = answer("/peg/solve", json!({"pegs": [75, 74], "end": 44, "best_effort": true}));
+    assert_eq!(elsewhere["status"], "unsolvable");
+    let moves = json!([{"from": "75", "over": "74", "to": "73"}]);
+    assert_eq!(elsewhere["best"], json!({"left": 1, "moves": moves, "text": "75-73", "optimal": true}));
+}

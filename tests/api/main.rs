@@ -1,0 +1,12 @@
+//! The routes' functions, in-process: what they read, what they refuse, and what they answer.
+
+mod answers;
+mod deals;
+mod diagrams;
+mod holes;
+mod layouts;
+mod peg_properties;
+mod requests;
+mod support;
+mod tower_properties;
+mod verify;

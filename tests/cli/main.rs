@@ -1,0 +1,7 @@
+//! The command line, through the real binary.
+
+mod batch;
+mod commands;
+mod examples;
+mod files;
+mod program;
