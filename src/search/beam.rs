@@ -32,10 +32,12 @@ pub(super) fn sweep<P: Puzzle>(
     puzzle: &P,
     starts: &[P::State],
     width: usize,
+    style: u32,
     budget: &mut Budget,
 ) -> Result<Sweep<P::State>, Limit> {
     let mut beam = Beam {
         width,
+        style,
         candidates: Buffer::zeroed(width * CANDIDATES_A_PLACE + 64, budget.memory())?,
         len: 0,
         worst_rank: u32::MAX,
@@ -71,6 +73,7 @@ pub(super) fn sweep<P: Puzzle>(
 
 struct Beam<K> {
     width: usize,
+    style: u32,
     candidates: Buffer<Node<K>>,
     len: usize,
     /// A child of this rank or worse can no longer make the level.
@@ -104,7 +107,7 @@ impl<K: Key> Beam<K> {
             // The empty position of a won game would pass for a vacant slot of `seen`.
             let fresh = if is_last { children.len() } else { self.discard_seen(puzzle, &mut children) };
             for &(state, parent) in &children[..fresh] {
-                let rank = if is_last { u32::from(!puzzle.is_won(state)) } else { puzzle.rank(state) };
+                let rank = if is_last { u32::from(!puzzle.is_won(state)) } else { puzzle.rank(state, self.style) };
                 if puzzle.is_dead(state) {
                     continue;
                 }

@@ -148,7 +148,11 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         let overflows = reached.count() > self.width;
         self.complete &= !overflows;
         let promise = |state: K, arrival: Arrival<K>| {
-            if overflows { self.least_chains(state, arrival) << 20 | self.puzzle.rank(state).min(0xf_ffff) } else { 0 }
+            if overflows {
+                self.least_chains(state, arrival) << 20 | self.puzzle.rank(state, 0).min(0xf_ffff)
+            } else {
+                0
+            }
         };
         let mut promises = Buffer::zeroed(if overflows { reached.count() } else { 1 }, budget.memory())?;
         for (index, (slot, (state, arrival))) in promises.iter_mut().zip(reached.iter()).enumerate() {

@@ -20,7 +20,7 @@ pub fn fewest_left<P: Rules>(
     let mut path = vec![start];
     let mut optimal = false;
     let mut width = FREE_WIDTH;
-    let mut found = sweep(puzzle, &[start], width, &mut Budget::default());
+    let mut found = sweep(puzzle, &[start], width, 0, &mut Budget::default());
     while let Ok(sweep_found) = found {
         if sweep_found.path.len() > path.len() {
             path = sweep_found.path;
@@ -30,7 +30,7 @@ pub fn fewest_left<P: Rules>(
             break;
         }
         width *= 4;
-        found = sweep(puzzle, &[start], width, budget);
+        found = sweep(puzzle, &[start], width, width.ilog(4), budget);
     }
     Best { left: left(&path), line: replayed(puzzle, &path, false), optimal }
 }

@@ -44,10 +44,10 @@ impl<P: Puzzle> Portfolio<P> {
         }
     }
 
-    fn find(&self, state: P::State, width: usize, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
-        let mut found = sweep(&self.prover.puzzle, &[state], width, budget)?;
+    fn find(&self, state: P::State, width: usize, round: u32, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
+        let mut found = sweep(&self.prover.puzzle, &[state], width, round, budget)?;
         if !found.won && !found.complete && state == self.start {
-            found = sweep(&self.backward, &self.finishes, width, budget)?;
+            found = sweep(&self.backward, &self.finishes, width, round, budget)?;
             found.path.reverse();
         }
         Ok(match found {
@@ -99,7 +99,7 @@ impl<P: Puzzle> Method for Portfolio<P> {
     fn attempt(&mut self, state: P::State, round: u32, budget: &mut Budget) -> Attempt<P::State> {
         let width = FIRST_WIDTH << round.min(24);
         if width < self.too_wide {
-            match self.find(state, width, budget) {
+            match self.find(state, width, round, budget) {
                 Ok(Attempt::Open) => {}
                 Ok(settled) => return settled,
                 Err(Limit::Memory) => self.too_wide = width,

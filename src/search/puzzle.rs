@@ -83,8 +83,9 @@ pub trait Puzzle {
     }
 
     /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
+    /// Each new search asks in another `style`, so that a game can vary its guess.
     #[inline]
-    fn rank(&self, _state: Self::State) -> u32 {
+    fn rank(&self, _state: Self::State, _style: u32) -> u32 {
         0
     }
 

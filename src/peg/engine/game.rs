@@ -149,9 +149,9 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
     }
 
     #[inline(always)]
-    fn rank(&self, state: W) -> u32 {
+    fn rank(&self, state: W, style: u32) -> u32 {
         match &self.ranking {
-            Some(ranking) => ranking.rank(self.packing, state ^ self.exchanged),
+            Some(ranking) => ranking.rank(self.packing, state ^ self.exchanged, style),
             None => 0,
         }
     }

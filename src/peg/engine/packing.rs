@@ -95,14 +95,16 @@ impl<W: Word> Packing<W> {
         None
     }
 
-    /// How many pairs of neighbours both hold a peg.
+    /// How many pairs of neighbours both hold a peg, and the holes that are next to a peg.
     #[inline(always)]
-    pub fn touching(&self, pegs: W) -> u32 {
-        let mut touching = 0;
+    pub fn contacts(&self, pegs: W) -> (u32, W) {
+        let (mut touching, mut near) = (0, W::ZERO);
         for pairs in &self.pairs {
-            touching += (pairs.firsts & pegs & pegs.rotated_down(pairs.to_second)).count();
+            let before_peg = pairs.firsts & pegs.rotated_down(pairs.to_second);
+            touching += (before_peg & pegs).count();
+            near = near | before_peg | (pairs.firsts & pegs).rotated_up(pairs.to_second);
         }
-        touching
+        (touching, near)
     }
 
     /// The jump that turns `before` into `after`.

@@ -4,31 +4,52 @@ use super::{ByteTable, Packing, Word};
 use crate::peg::problem::Target;
 use crate::peg::{Board, Hole, Holes, Lattice, MAX_HOLES};
 
-/// What one more pair of touching pegs is worth, in squared steps of distance.
-const TOUCH: f64 = 2.0;
-/// Ranks count in these parts of a squared step.
-const SCALE: f64 = 16.0;
+// Costs, in sixteenths of a squared step, tuned on the single-vacancy problems of the named boards.
+const SQUARED_STEP: f64 = 16.0;
+/// A peg in a hole that cannot be jumped over must make its own way out.
+const CORNER: u32 = 320;
+/// A peg with no neighbour needs another to fetch it.
+const LONE_PEG: u32 = 224;
+/// For each pair of neighbours that are not both pegs.
+const BROKEN_PAIR: u32 = 112;
+/// For each empty hole next to a peg.
+const BORDER_HOLE: u32 = 80;
 const MOST_PAIRS: u32 = 3 * MAX_HOLES as u32;
+/// How far from the board's centre towards the finish the pegs are drawn. The first suits most problems; the second
+/// those that must clear the far side before they turn to a finish on the rim.
+const PULLS: [f64; 2] = [0.5, 0.2];
 
 pub struct Ranking<W> {
-    remoteness: ByteTable<W, u32>,
+    /// For each pull.
+    remoteness: [ByteTable<W, u32>; PULLS.len()],
 }
 
 impl<W: Word> Ranking<W> {
     pub fn new(board: &Board, packing: &Packing<W>, target: Target) -> Self {
         let (centre, end) = (centroid(board, board.all()), centroid(board, target.holes));
-        let focus = (centre.0.midpoint(end.0), centre.1.midpoint(end.1));
-        let remoteness = |hole| {
-            let (down, right) = point(board, hole);
-            (SCALE * ((down - focus.0).powi(2) + (right - focus.1).powi(2))) as u32
-        };
-        Self { remoteness: ByteTable::new(packing, 0, remoteness, |sum, more| sum + more) }
+        let jumped: Holes = board.jumps().iter().map(|jump| jump.over).collect();
+        let remoteness = PULLS.map(|pull| {
+            let focus = (centre.0 + pull * (end.0 - centre.0), centre.1 + pull * (end.1 - centre.1));
+            let cost = |hole| {
+                if target.pegs > 1 && target.holes.contains(hole) {
+                    return 0;
+                }
+                let (down, right) = point(board, hole);
+                let distance = (down - focus.0).powi(2) + (right - focus.1).powi(2);
+                (SQUARED_STEP * distance) as u32 + if jumped.contains(hole) { 0 } else { CORNER }
+            };
+            ByteTable::new(packing, 0, cost, |sum, more| sum + more)
+        });
+        Self { remoteness }
     }
 
     #[inline(always)]
-    pub fn rank(&self, packing: &Packing<W>, pegs: W) -> u32 {
-        self.remoteness.sum(pegs, |sum, more| sum + more)
-            + (SCALE * TOUCH) as u32 * (MOST_PAIRS - packing.touching(pegs))
+    pub fn rank(&self, packing: &Packing<W>, pegs: W, style: u32) -> u32 {
+        let (touching, near) = packing.contacts(pegs);
+        self.remoteness[style as usize % PULLS.len()].sum(pegs, |sum, more| sum + more)
+            + BROKEN_PAIR * (MOST_PAIRS - touching)
+            + BORDER_HOLE * (near & !pegs).count()
+            + LONE_PEG * (pegs & !near).count()
     }
 }
 
