@@ -21,6 +21,7 @@ export async function startServer(flags = [], probe = '/readyz') {
     server.kill('SIGKILL');
     return exited;
   };
+  process.once('exit', stop);
   const origin = `http://${address}`;
   const deadline = Date.now() + 300_000;
   while (!(await fetch(origin + probe).catch(() => null))?.ok) {
