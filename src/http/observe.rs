@@ -87,14 +87,16 @@ fn percent_encoded(text: &str) -> Cow<'_, str> {
 
 /// The id that a client or proxy gave, if it is plain, or else a new one.
 fn request_id(headers: &HeaderMap) -> HeaderValue {
-    // Counting from a random start keeps replicas' ids apart.
-    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(RandomState::new().hash_one(())));
     let is_plain = |id: &&HeaderValue| {
         (1..=MAX_ID_BYTES).contains(&id.len())
             && id.as_bytes().iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:=+/".contains(byte))
     };
-    headers.get(REQUEST_ID).filter(is_plain).cloned().unwrap_or_else(|| {
-        let digits = format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed));
-        HeaderValue::from_str(&digits).expect("hex digits are a valid header value")
-    })
+    let given = headers.get(REQUEST_ID).filter(is_plain).cloned();
+    given.unwrap_or_else(|| HeaderValue::from_str(&new_id()).expect("hex digits are a valid header value"))
+}
+
+pub fn new_id() -> String {
+    // Counting from a random start keeps replicas' ids apart.
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(RandomState::new().hash_one(())));
+    format!("{:016x}", NEXT.fetch_add(1, Ordering::Relaxed))
 }

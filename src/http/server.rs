@@ -20,7 +20,6 @@ const DRAIN_POLL: Duration = Duration::from_millis(50);
 /// Runs the service until SIGTERM or Ctrl-C. An error is one line that says why it could not start.
 pub fn serve(args: ServeArgs) -> Result<(), String> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(cpus())
         .max_blocking_threads(1)
         .thread_name("http")
         .enable_all()

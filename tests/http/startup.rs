@@ -1,5 +1,6 @@
 //! Flags, variables, and failing to start.
 
+use std::fs;
 use std::net::TcpListener;
 use std::process::Command;
 
@@ -78,4 +79,13 @@ fn healthcheck_tells_a_ready_server_from_one_that_refuses() {
     // Docker reserves 2.
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("503"));
+}
+
+/// `cargo install --git` gives up if it finds a second package with a binary. It does not look in hidden folders.
+#[test]
+fn cargo_install_finds_one_package() {
+    let entries = fs::read_dir(env!("CARGO_MANIFEST_DIR")).unwrap().map(Result::unwrap);
+    for entry in entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        assert!(!entry.path().join("Cargo.toml").exists(), "move the package in {:?} to a hidden folder", entry.path());
+    }
 }

@@ -8,16 +8,19 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::http::app::App;
+use crate::http::observe::{REQUEST_ID, new_id};
 use crate::http::problem::Refusal;
 
 const LINGER: Duration = Duration::from_secs(1);
 
 pub async fn refuse(mut stream: TcpStream, refusal: Refusal, app: &App) {
     let (head, body) = app.refuse(refusal).into_response().into_parts();
-    tracing::info!(status = head.status.as_u16(), reason = refusal.label(), "connection refused");
+    let request_id = new_id();
+    tracing::info!(request_id, status = head.status.as_u16(), reason = refusal.label(), "connection refused");
     let body = axum::body::to_bytes(body, usize::MAX).await.unwrap_or_default();
 
     let mut answer = format!("HTTP/1.1 {}\r\nconnection: close\r\ncontent-length: {}\r\n", head.status, body.len());
+    answer += &format!("cache-control: no-store\r\n{REQUEST_ID}: {request_id}\r\n");
     for (name, value) in &head.headers {
         answer += &format!("{name}: {}\r\n", value.to_str().unwrap_or_default());
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll};
 use std::time::Instant;
 use std::{io, thread};
@@ -25,6 +25,8 @@ struct Queue {
     asleep: usize,
     /// Those of them that have been told to wake. Telling them again would be a wasted system call.
     waking: usize,
+    /// Whether a call of `ring` is on its way.
+    will_ring: bool,
 }
 
 pub struct Lane {
@@ -36,10 +38,9 @@ pub struct Lane {
 
 impl Lane {
     /// Starts threads that last as long as the process. Each calls `prepare` first.
-    pub fn start(name: &'static str, threads: usize, prepare: fn()) -> io::Result<Arc<Self>> {
-        let lane = Arc::new(Self { name, threads, queue: Mutex::default(), bell: Condvar::new() });
+    pub fn start(name: &'static str, threads: usize, prepare: fn()) -> io::Result<&'static Self> {
+        let lane: &Self = Box::leak(Box::new(Self { name, threads, queue: Mutex::default(), bell: Condvar::new() }));
         for _ in 0..threads {
-            let lane = Arc::clone(&lane);
             thread::Builder::new().name(name.into()).spawn(move || {
                 prepare();
                 loop {
@@ -50,11 +51,11 @@ impl Lane {
         Ok(lane)
     }
 
-    pub async fn submit<T: Send + 'static>(
-        &self,
+    pub fn submit<T: Send + 'static>(
+        &'static self,
         rank: Instant,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Ticket<'_, T> {
+    ) -> Ticket<T> {
         let (sender, result) = oneshot::channel();
         let job = Box::new(move || {
             // A panic drops the sender, which is how the ticket learns of it. Sending fails if the client has left.
@@ -62,12 +63,7 @@ impl Lane {
                 let _ = sender.send(value);
             }
         });
-        let ticket = Ticket { lane: self, place: Some(self.enqueue(rank, job)), result };
-        // Waking a thread costs more than most jobs do. Letting the other ready requests queue theirs first makes
-        // one wake-up serve them all.
-        tokio::task::yield_now().await;
-        self.ring();
-        ticket
+        Ticket { lane: self, place: Some(self.enqueue(rank, job)), result }
     }
 
     pub fn waiting(&self) -> usize {
@@ -78,21 +74,29 @@ impl Lane {
         self.threads - self.lock().asleep
     }
 
-    fn enqueue(&self, rank: Instant, job: Job) -> Place {
+    fn enqueue(&'static self, rank: Instant, job: Job) -> Place {
         let mut queue = self.lock();
         queue.serial += 1;
         let place = (rank, queue.serial);
         queue.jobs.insert(place, job);
+        if !queue.will_ring && queue.waking < queue.asleep {
+            queue.will_ring = true;
+            drop(queue);
+            tokio::spawn(self.ring());
+        }
         place
     }
 
-    fn ring(&self) {
+    /// Waking a thread costs more than most jobs do. So the other ready requests queue theirs first, and one wake-up
+    /// serves them all.
+    async fn ring(&self) {
+        tokio::task::yield_now().await;
         let mut queue = self.lock();
-        if queue.waking < queue.asleep.min(queue.jobs.len()) {
-            queue.waking += 1;
-            drop(queue);
-            self.bell.notify_one();
-        }
+        let wanted = queue.asleep.min(queue.jobs.len()).saturating_sub(queue.waking);
+        queue.waking += wanted;
+        queue.will_ring = false;
+        drop(queue);
+        (0..wanted).for_each(|_| self.bell.notify_one());
     }
 
     fn next_job(&self) -> Job {
@@ -114,13 +118,13 @@ impl Lane {
 }
 
 /// A job's result, to await. Dropping it takes the job out of the queue, if it is still there.
-pub struct Ticket<'a, T> {
-    lane: &'a Lane,
+pub struct Ticket<T> {
+    lane: &'static Lane,
     place: Option<Place>,
     result: oneshot::Receiver<T>,
 }
 
-impl<T> Ticket<'_, T> {
+impl<T> Ticket<T> {
     /// Takes the job back. False if a thread has it already.
     pub fn withdraw(&mut self) -> bool {
         let job = self.place.take().and_then(|place| self.lane.lock().jobs.remove(&place));
@@ -128,7 +132,7 @@ impl<T> Ticket<'_, T> {
     }
 }
 
-impl<T> Future for Ticket<'_, T> {
+impl<T> Future for Ticket<T> {
     type Output = Result<T, Failure>;
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Self::Output> {
@@ -138,7 +142,7 @@ impl<T> Future for Ticket<'_, T> {
     }
 }
 
-impl<T> Drop for Ticket<'_, T> {
+impl<T> Drop for Ticket<T> {
     fn drop(&mut self) {
         self.withdraw();
     }

@@ -31,9 +31,9 @@ pub enum Failure {
 }
 
 pub struct Pool {
-    quick: Arc<Lane>,
-    short: Arc<Lane>,
-    long: Arc<Lane>,
+    quick: &'static Lane,
+    short: &'static Lane,
+    long: &'static Lane,
     /// One for each long search, running or waiting. The other lanes are bounded by the number of connections.
     long_places: Semaphore,
     known_long: KnownLong,
@@ -60,7 +60,7 @@ impl Pool {
         gives_way: Duration,
         work: impl FnOnce(&Call) -> T + Send + 'static,
     ) -> Result<T, Failure> {
-        self.quick.submit(arrived + gives_way, move || work(&Call::new(arrived, Cancel::default()))).await.await
+        self.quick.submit(arrived + gives_way, move || work(&Call::new(arrived, Cancel::default()))).await
     }
 
     /// Runs work of unknown length. `identity` must differ whenever the work does. Dropping the future stops it.
@@ -78,13 +78,13 @@ impl Pool {
 
         if !self.known_long.contains(fingerprint) {
             let trial = Arc::clone(&search);
-            if let Some(answer) = self.quick.submit(arrived, move || trial.try_for(QUICK_TRIAL)).await.await? {
+            if let Some(answer) = self.quick.submit(arrived, move || trial.try_for(QUICK_TRIAL)).await? {
                 return Ok(answer);
             }
 
             // Earliest deadline first, so that a crowd which asks for long limits does not delay those who do not.
             let trial = Arc::clone(&search);
-            let ticket = self.short.submit(deadline, move || self.short_trial(&trial, fingerprint)).await;
+            let ticket = self.short.submit(deadline, move || self.short_trial(&trial, fingerprint));
             match self.wait(ticket, deadline, &search.cancel).await? {
                 Some(Some(answer)) => return Ok(answer),
                 Some(None) => {}
@@ -95,7 +95,7 @@ impl Pool {
         // The place goes with the job, and so stays taken until its thread is really free.
         let place = self.long_places.try_acquire().map_err(|_| Failure::QueueFull)?;
         let whole = Arc::clone(&search);
-        let ticket = self.long.submit(arrived, move || (whole.finish(), place).0).await;
+        let ticket = self.long.submit(arrived, move || (whole.finish(), place).0);
         match self.wait(ticket, deadline, &search.cancel).await? {
             Some(answer) => Ok(answer),
             None => self.answer_expired(&search).await,
@@ -113,7 +113,7 @@ impl Pool {
     }
 
     pub fn lanes(&self) -> [&Lane; 3] {
-        [&self.quick, &self.short, &self.long]
+        [self.quick, self.short, self.long]
     }
 
     fn short_trial<T>(&self, search: &Search<impl Fn(&Call) -> T>, fingerprint: Fingerprint) -> Option<T> {
@@ -134,12 +134,7 @@ impl Pool {
     }
 
     /// The job's result, or `None` if it was still queued at its deadline. A running job minds the deadline itself.
-    async fn wait<T>(
-        &self,
-        mut ticket: Ticket<'_, T>,
-        deadline: Instant,
-        cancel: &Cancel,
-    ) -> Result<Option<T>, Failure> {
+    async fn wait<T>(&self, mut ticket: Ticket<T>, deadline: Instant, cancel: &Cancel) -> Result<Option<T>, Failure> {
         let (mut expired, mut cancelled) = (false, false);
         loop {
             tokio::select! {
@@ -164,7 +159,7 @@ impl Pool {
         search: &Arc<Search<impl Fn(&Call) -> T + Send + Sync + 'static>>,
     ) -> Result<T, Failure> {
         let search = Arc::clone(search);
-        self.quick.submit(search.arrived, move || search.finish()).await.await
+        self.quick.submit(search.arrived, move || search.finish()).await
     }
 }
 
