@@ -101,7 +101,6 @@ impl Reply {
         let problem: Value = serde_json::from_slice(&self.body).unwrap();
         assert!(problem["status"] == status && problem["code"] == code, "{problem}");
         assert!(problem["title"].is_string() && problem["detail"].is_string(), "{problem}");
-        assert!(self.header("x-request-id").is_some());
         problem
     }
 

@@ -58,7 +58,9 @@ fn what_is_not_http() {
     {
         let mut client = Server::shared().client();
         assert_eq!(client.get("/healthz").status, 200);
-        client.send(garbage).reply().problem(400, "malformed_request");
+        let reply = client.send(garbage).reply();
+        reply.problem(400, "malformed_request");
+        assert!(Server::shared().logged(reply.header("x-request-id").unwrap()).contains("malformed"));
         assert!(client.is_closed());
     }
     let broken_chunk = "POST /tower/solve HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n";

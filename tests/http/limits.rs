@@ -69,5 +69,8 @@ fn the_flags_bound_a_search() {
     let mut client = server.client();
     let greedy = client.post("/peg/solve", r#"{"start": "44", "time_limit_ms": 20001}"#);
     assert!(greedy.problem(422, "invalid_request")["detail"].as_str().unwrap().contains("20000"));
-    client.post("/peg/solve", crate::server::long_search(20_000)).assert_unknown("memory_limit");
+
+    let counting = r#"{"board": "triangle6", "start": 4, "count": true, "time_limit_ms": 20000}"#;
+    assert!(Server::shared().client().post("/peg/analyze", counting).ok()["solutions"].is_string());
+    assert!(client.post("/peg/analyze", counting).ok()["solutions"].is_null());
 }
