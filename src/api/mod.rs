@@ -18,6 +18,7 @@
 
 mod call;
 mod error;
+mod json;
 pub(crate) mod peg;
 mod request;
 mod seed;

@@ -12,6 +12,14 @@ pub trait Answer: Serialize + Send + 'static {
     fn status(&self) -> Option<Status> {
         None
     }
+
+    /// The same bytes as `serde_json::to_vec` gives, sooner.
+    fn into_json(self) -> Vec<u8>
+    where
+        Self: Sized,
+    {
+        super::json::write(&self, 0)
+    }
 }
 
 /// `solvable`: a win exists. `unsolvable`: it is proved that none does. `unknown`: the budget ran out, which says

@@ -15,8 +15,11 @@ use crate::api::{Code, Error};
 /// How far the threads may run ahead of a slow line. It bounds the answers held in memory.
 const LOOKAHEAD: usize = 4096;
 
+/// An answer's JSON, without a line end.
+type Answered = Result<Vec<u8>, Error>;
+
 /// A line's place in the output: its number, and where its answer will arrive.
-type Slot = Result<(u64, Receiver<Result<String, Error>>), Failure>;
+type Slot = Result<(u64, Receiver<Answered>), Failure>;
 
 /// Lines are taken and their slots queued under one lock, which keeps the slots in order.
 struct Feed {
@@ -35,7 +38,7 @@ struct BadLine {
 pub(super) fn run(
     lines: Lines,
     threads: Option<NonZero<u8>>,
-    answer: impl Fn(&str) -> Result<String, Error> + Send + Sync + 'static,
+    answer: impl Fn(&str) -> Answered + Send + Sync + 'static,
 ) -> Result<Exit, Failure> {
     let (sender, slots) = mpsc::sync_channel(LOOKAHEAD);
     let shared = Arc::new((Mutex::new(Feed { lines, slots: Some(sender) }), answer));
@@ -56,7 +59,7 @@ pub(super) fn run(
 }
 
 /// A line, and where to send its answer.
-type Task = (Result<String, Error>, SyncSender<Result<String, Error>>);
+type Task = (Result<String, Error>, SyncSender<Answered>);
 
 impl Feed {
     fn take(&mut self) -> Option<Task> {
@@ -88,11 +91,13 @@ fn write_in_order(slots: &Receiver<Slot>) -> Result<Exit, Failure> {
                 }
             };
             let lost = || Err(Error::new(Code::Internal, "The solver failed on this line."));
-            let json = next(&answer, &mut output)?.unwrap_or_else(lost).unwrap_or_else(|error| {
-                outcome = Ok(Exit::BadInput);
-                exit::json_line(&BadLine { error, line })
-            });
-            output.write_all(json.as_bytes())?;
+            match next(&answer, &mut output)?.unwrap_or_else(lost) {
+                Ok(json) => output.write_all(&json).and_then(|()| output.write_all(b"\n"))?,
+                Err(error) => {
+                    outcome = Ok(Exit::BadInput);
+                    output.write_all(exit::json_line(&BadLine { error, line }).as_bytes())?;
+                }
+            }
         }
         output.flush()
     };

@@ -45,15 +45,16 @@ pub(super) fn run<R: Request, A: Answer>(
         flags.0.push(("moves".into(), input::read_moves(&Lines::open(path)?.read_all()??)?));
     }
     let solver = solver(job.limits.search_memory_mb());
-    let answer = move |entries: Entries| {
-        let request = api::from_entries(entries)?;
-        route(&solver, &request, &Call::default()).map(|answer| (request, answer))
-    };
+    let answer = move |request: R| route(&solver, &request, &Call::default()).map(|answer| (request, answer));
     if job.io.batch {
         let lines = Lines::open(job.io.file.as_deref().unwrap_or(Path::new(STANDARD_INPUT)))?;
         return batch::run(lines, job.io.threads, move |line| {
-            let entries = input::overlay(Entries::from_json(line.as_bytes())?, &flags)?;
-            answer(entries).map(|(_, answer)| exit::json_line(&answer))
+            let request = if flags.0.is_empty() {
+                api::from_json(line.as_bytes())
+            } else {
+                api::from_entries(input::overlay(Entries::from_json(line.as_bytes())?, &flags)?)
+            };
+            answer(request?).map(|(_, answer)| answer.into_json())
         });
     }
     let lacks_position =
@@ -63,7 +64,7 @@ pub(super) fn run<R: Request, A: Answer>(
     let answered = contents.transpose().and_then(|contents| {
         let file =
             contents.as_deref().map(|contents| input::read_request(contents, game.position_fields().first().copied()));
-        answer(input::overlay(file.transpose()?.unwrap_or_default(), &flags)?)
+        answer(api::from_entries(input::overlay(file.transpose()?.unwrap_or_default(), &flags)?)?)
     });
     match answered {
         Ok((request, answer)) => finish(show(&request, &answer), &answer, job.io.json),

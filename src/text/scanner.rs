@@ -79,10 +79,10 @@ impl<'a> Scanner<'a> {
         self.attempt(read).is_some()
     }
 
-    /// What stands next, up to a blank or a separator: the thing to quote when it cannot be read.
+    /// What stands next, up to a blank or a separator: the thing to quote when it cannot be read. It is cut short, so
+    /// that looking at each item of a long run of them stays linear.
     pub fn word(self) -> &'a str {
-        let first = self.peek().map_or(0, char::len_utf8);
-        let length = self.rest[first..].find([' ', '\t', '\n', ',', ';']).unwrap_or(self.rest.len() - first);
-        &self.rest[..first + length]
+        let ends_it = |&(at, symbol): &(usize, char)| at >= 64 || matches!(symbol, ' ' | '\t' | '\n' | ',' | ';');
+        self.rest.char_indices().skip(1).find(ends_it).map_or(self.rest, |(at, _)| &self.rest[..at])
     }
 }

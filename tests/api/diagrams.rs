@@ -188,6 +188,8 @@ fn another_shape_with_the_same_row_lengths_is_custom() {
 #[test]
 fn familiar_slips_of_indentation_are_mended_with_a_warning() {
     assert!(reads_as(json!({"position": CROSS.join("\n").trim()}), "english", &CROSS).contains("row lengths"));
+    let table = cross_in(["x", ".", ""], "\t", "\n");
+    assert!(reads_as(json!({"position": table.trim()}), "english", &CROSS).contains("row lengths"));
     let split = [&CROSS[..2], &[" "], &CROSS[2..]].concat();
     assert!(reads_as(json!({"position": split}), "english", &CROSS).contains("row lengths"));
     let under_indented = cross_in(["x", ".", " "], " ", "\n").replace("    .", "  .");
@@ -262,6 +264,9 @@ fn custom_makes_each_character_a_cell() {
 
 #[test]
 fn likely_slips_on_a_custom_board_draw_a_warning() {
+    let short_row = [&CROSS[..3], &["...x.."], &CROSS[4..]].concat();
+    assert!(reads_as(json!({"position": short_row}), "custom", &short_row).contains("Row 4 has 6 holes"));
+    assert!(read_peg(drawn(["#", ".", "#"])).unwrap()["warnings"].to_string().contains("corners"));
     let blank_centre = ["  xxx", "  xxx", "xxxxxxx", "xxx xxx", "xxxxxxx", "  xxx", "  xxx"];
     assert!(reads_as(json!({"position": blank_centre}), "custom", &blank_centre).contains("No hole is empty"));
     assert!(reads_as(json!({"position": "#####\n#xx.#\n#####"}), "custom", &["xx."]).contains("dropped"));
@@ -303,4 +308,6 @@ fn a_diagram_that_cannot_be_read_names_the_cause_and_the_place() {
 fn the_largest_board_is_read() {
     let rows = ["xxxxxxxxxxxxxxx."; 8];
     reads_as(json!({"position": rows}), "custom", &rows);
+    let goal = json!(["9", "10", "100", "128"]);
+    assert_eq!(read_peg(json!({"position": rows, "notation": "numbered", "goal": goal})).unwrap()["goal"], goal);
 }

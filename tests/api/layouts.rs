@@ -136,6 +136,7 @@ fn a_layout_that_cannot_be_read_names_the_cause_and_the_place() {
         ("rows", json!("101 1"), &["Row 1, column 1"]),
         ("rows", json!("1: 63 21"), &["Row 1, column 1"]),
         ("rows", json!(["1-0 1-1\n0-0 0-2"]), &["Row 1", "line break"]),
+        ("columns", json!("1-0 0-0 2-1; 1-1 0-2 2-2"), &["6 tiles", "one line"]),
         ("columns", json!([["1-0 1-1"]]), &["Column 1, row 1"]),
         ("columns", json!(["00 01 02 03 04 05 06 11"]), &["Column 1", "8 tiles"]),
         ("rows", json!("00\n01\n02\n03\n04\n05\n06\n11"), &["8 rows"]),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use crate::support::{echo_of, merged, post, read_peg, seeded};
+use crate::support::{echo_of, get, merged, post, read_peg, seeded};
 
 const NOTATIONS: [&str; 3] = ["rowcol", "algebraic", "numbered"];
 
@@ -76,6 +76,20 @@ proptest! {
         };
         let body = merged(json!({"board": "custom", "lattice": lattice, "notation": notation, "position": drawing.rows()}), finish);
         prop_assert_eq!(echo_of(&read_peg(body.clone())?), body);
+    }
+
+    /// Only an array of rows takes the short cut for plain diagrams.
+    #[test]
+    fn the_short_cut_agrees_with_the_general_reader(
+        board: Index, is_named: bool, mix in select(&["x", ".", "x.", "x....", "xxxxxxxxxxxxxxx............... o"][..]), cells in vec(any::<Index>(), 81)
+    ) {
+        let boards = get("/peg/boards", "")?;
+        let board = board.get(boards["boards"].as_array().unwrap());
+        let mut cells = cells.iter().map(|cell| char::from(*cell.get(mix.as_bytes())));
+        let mut redraw = |row: &Value| row.as_str().unwrap().chars().map(|it| if it == ' ' { it } else { cells.next().unwrap() }).collect();
+        let rows: Vec<String> = board["position"].as_array().unwrap().iter().map(&mut redraw).collect();
+        let read = |position| read_peg(json!({"position": position, "board": is_named.then(|| &board["name"])}));
+        prop_assert_eq!(read(json!(rows)), read(json!(rows.join("\n"))));
     }
 
     #[test]

@@ -11,8 +11,11 @@ pub static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::new(Settings::def
 pub const CROSS: [&str; 7] = ["  ...", "  .x.", "..xxx..", "...x...", "...x...", "  ...", "  ..."];
 pub const SMALL_TOWER: [&str; 2] = ["1-0 0-0 2-1", "1-1 0-2 2-2"];
 
+/// Also checks, for every answer in these tests, that the quick writer agrees with serde.
 fn as_json(answer: impl Answer) -> Value {
-    serde_json::to_value(answer).unwrap()
+    let by_serde = serde_json::to_string(&answer).unwrap();
+    assert_eq!(String::from_utf8(answer.into_json()).unwrap(), by_serde);
+    serde_json::from_str(&by_serde).unwrap()
 }
 
 pub fn post_bytes(route: &str, body: &[u8]) -> Result<Value, Error> {

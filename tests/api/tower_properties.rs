@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{get, post, read_tower, seeded};
+use crate::support::{get, merged, only, post, read_tower, seeded};
 
 /// A deal's columns, with `null` for the tiles gone from their ends.
 fn games() -> impl Strategy<Value = Vec<Vec<Value>>> {
@@ -17,6 +17,14 @@ fn games() -> impl Strategy<Value = Vec<Vec<Value>>> {
             (0..4).map(|column| (0..7).map(|row| json!(cell(column, row))).collect()).collect()
         },
     )
+}
+
+fn nearly_plain_tiles() -> impl Strategy<Value = Value> {
+    prop_oneof![
+        8 => (0..7, 0..7).prop_map(|halves| json!(halves)),
+        8 => "[0-6]-[0-6]".prop_map(Value::from),
+        1 => select(vec![json!([1, 7]), json!([1, 2, 3]), json!([1]), json!([]), json!("7-1"), json!("/-1"), json!(null)]),
+    ]
 }
 
 fn spellings() -> impl Strategy<Value = &'static str> {
@@ -48,6 +56,16 @@ proptest! {
         for body in [json!({"rows": rows}), json!({"rows": rows.join(line_end)}), json!({"columns": lines}), json!({"columns": game})] {
             prop_assert_eq!(&read_tower(body)?, &columns);
         }
+    }
+
+    /// `best_effort` is not among the fields that the short cut for plain bodies takes.
+    #[test]
+    fn the_short_cut_agrees_with_the_general_reader(
+        columns in proptest::collection::vec(proptest::collection::vec(nearly_plain_tiles(), 0..4), 0..6), node_limit in 0..4
+    ) {
+        let outcome = |body| post("/tower/solve", &body).map(|answer| only(&answer, &["status", "reason", "moves", "nodes"]));
+        let plain = json!({"columns": columns, "node_limit": node_limit, "seed": "1"});
+        prop_assert_eq!(outcome(plain.clone()), outcome(merged(plain, json!({"best_effort": false}))));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::setup::Setup;
 use crate::api::verdict::{self, Cost, Counts, Outcome, Replay};
-use crate::api::{Answer, Status};
+use crate::api::{Answer, Status, json};
 use crate::peg::notation::{self, Label, Naming, Rows};
 use crate::peg::{Finish, Holes, Jump};
 
@@ -119,6 +119,11 @@ pub struct PegSolveAnswer {
 }
 
 impl Answer for PegSolveAnswer {
+    fn into_json(mut self) -> Vec<u8> {
+        let moves = self.moves.as_mut().map(std::mem::take).unwrap_or_default();
+        json::write_with_moves(&self, &moves, json::put_peg_move)
+    }
+
     fn status(&self) -> Option<Status> {
         Some(self.outcome.status)
     }

@@ -102,8 +102,9 @@ pub(super) fn end_hole<'a>(fields: &'a Fields) -> Option<&'a Value> {
 }
 
 pub(super) fn read_board_choice(fields: &Fields) -> Result<Option<BoardChoice>, Error> {
-    if fields.get("board").is_none() {
-        return Ok(None);
+    let Some(given) = fields.text("board")? else { return Ok(None) };
+    if let Some(named) = peg::named_board(given) {
+        return Ok(Some(BoardChoice::Named(named)));
     }
     let names: Vec<&str> = peg::board_names().chain([notation::CUSTOM]).collect();
     let name = fields.choice("board", names.iter().copied(), |name| name)?;

@@ -27,11 +27,17 @@ pub trait Described: Sized {
 
     #[doc(hidden)]
     fn read(fields: &Fields) -> Result<Self, Error>;
+
+    /// A quicker way to the same request, for the commonest bodies.
+    #[doc(hidden)]
+    fn read_plain(_body: &[u8]) -> Option<Self> {
+        None
+    }
 }
 
 /// Reads and checks a JSON body. A UTF-8 byte order mark is skipped.
 pub fn from_json<R: Request>(body: &[u8]) -> Result<R, Error> {
-    from_entries(Entries::from_json(body)?)
+    R::read_plain(body).map_or_else(|| from_entries(Entries::from_json(body)?), Ok)
 }
 
 pub(crate) fn from_entries<R: Request>(entries: Entries) -> Result<R, Error> {

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::api::verdict::{Cost, Counts, Outcome, Replay};
-use crate::api::{Answer, Status};
+use crate::api::{Answer, Status, json};
 use crate::tower::notation::end_name;
 use crate::tower::{Difficulty, Layout, Move, Pick, Tile};
 
@@ -82,6 +82,11 @@ pub struct TowerSolveAnswer {
 }
 
 impl Answer for TowerSolveAnswer {
+    fn into_json(mut self) -> Vec<u8> {
+        let moves = self.moves.as_mut().map(std::mem::take).unwrap_or_default();
+        json::write_with_moves(&self, &moves, json::put_tower_move)
+    }
+
     fn status(&self) -> Option<Status> {
         Some(self.outcome.status)
     }

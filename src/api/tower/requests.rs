@@ -1,6 +1,7 @@
 //! What the Tower's routes take.
 
 use super::answers::difficulty_name;
+use super::plain;
 use crate::api::request::schema::{body_schema, query_schema};
 use crate::api::request::{self, Allowance, Described, Field, Fields, Form};
 use crate::api::{Error, Request, seed};
@@ -51,6 +52,10 @@ impl Described for TowerSolveRequest {
     fn read(fields: &Fields) -> Result<Self, Error> {
         let (best_effort, allowance) = (fields.is_set("best_effort")?, Allowance::read(fields)?);
         Ok(Self { layout: read_layout(fields)?, best_effort, allowance })
+    }
+
+    fn read_plain(body: &[u8]) -> Option<Self> {
+        plain::read(body).map(|(layout, allowance)| Self { layout, best_effort: false, allowance })
     }
 }
 

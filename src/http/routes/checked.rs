@@ -122,10 +122,7 @@ struct Written {
 }
 
 fn write(answer: impl Answer) -> Written {
-    // Enough for most answers without growing.
-    let mut json = Vec::with_capacity(2048);
-    serde_json::to_writer(&mut json, &answer).expect("an answer's maps have text keys");
-    Written { json, verdict: answer.status() }
+    Written { verdict: answer.status(), json: answer.into_json() }
 }
 
 fn respond(app: &App, game: &'static str, outcome: Result<Result<Written, api::Error>, Failure>) -> Reply {

@@ -130,7 +130,7 @@ impl<'t> Chains<'t> {
             matches!(name, Name::Pair { .. }) && word.starts_with(|symbol: char| symbol.is_ascii_digit());
         match self.read.last_mut().filter(|_| self.linked) {
             Some((_, chain)) => chain.push(spot),
-            None => self.read.push((word, vec![spot])),
+            None => self.read.push((&scanner.rest()[..scanner.rest().len() - ahead.rest().len()], vec![spot])),
         }
         (*scanner, self.linked) = (ahead, false);
         Ok(())

@@ -65,7 +65,15 @@ impl Label {
     }
 
     fn number(self, number: u8) -> Self {
-        if number < 10 { self } else { self.number(number / 10) }.byte(b'0' + number % 10)
+        let label = if number >= 100 { self.byte(b'0' + number / 100) } else { self };
+        if number >= 10 { label.byte(b'0' + number / 10 % 10) } else { label }.byte(b'0' + number % 10)
+    }
+
+    /// Appends the name. Copying all five bytes and dropping some is quicker than a copy of varying length.
+    pub fn put(self, text: &mut Vec<u8>) {
+        let end = text.len() + usize::from(self.length);
+        text.extend_from_slice(&self.bytes);
+        text.truncate(end);
     }
 
     pub fn as_str(&self) -> &str {
@@ -108,20 +116,20 @@ impl Naming<'_> {
 
     /// Chains parted by spaces: `64-44 75-73-53`.
     pub fn line(self, jumps: &[Jump]) -> String {
-        let mut text = String::with_capacity(jumps.len() * 6);
+        let mut text = Vec::with_capacity(jumps.len() * 6 + 5);
         let mut landed = None;
         for jump in jumps {
             if landed != Some(jump.from) {
                 if landed.is_some() {
-                    text.push(' ');
+                    text.push(b' ');
                 }
-                text.push_str(self.label(jump.from).as_str());
+                self.label(jump.from).put(&mut text);
             }
-            text.push('-');
-            text.push_str(self.label(jump.to).as_str());
+            text.push(b'-');
+            self.label(jump.to).put(&mut text);
             landed = Some(jump.to);
         }
-        text
+        String::from_utf8(text).expect("labels are ASCII")
     }
 }
 
@@ -138,7 +146,9 @@ impl Rows {
                 text.push('\n');
                 next = Cell { row: next.row + 1, column: 0 };
             }
-            text.extend((next.column..cell.column).map(|_| ' '));
+            for _ in next.column..cell.column {
+                text.push(' ');
+            }
             text.push(if pegs.contains(hole as Hole) { 'x' } else { '.' });
             next.column = cell.column + 1;
         }

@@ -48,6 +48,18 @@ fn read_text(written: &str, direction: Direction) -> Result<Vec<Line>, ReadError
             Err(error) => return text::pasted_array(written).map_or(Err(error), |items| read_items(&items, direction)),
         }
     }
+    // A semicolon parts tiles, but on a lone line that parts them otherwise too, it was meant to end a line.
+    let mut groups = written.split(';').filter(|group| !group.trim().is_empty());
+    if let [line] = &lines[..]
+        && groups.clone().count() > 1
+        && groups.all(|group| Line::scan(group.trim(), direction, 0).is_ok_and(|part| part.tile_count() > 1))
+    {
+        refuse!(
+            "All {} tiles are on one line, since a semicolon only parts tiles. Put each row or column on its own line, \
+             or in its own item of an array.",
+            line.tile_count()
+        );
+    }
     Ok(lines)
 }
 

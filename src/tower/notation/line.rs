@@ -95,33 +95,29 @@ fn is_removed(written: &str) -> bool {
 }
 
 fn read_cell(item: &Value) -> Result<Option<Tile>, ReadError> {
-    match read_tile(item) {
-        Err(_) if item.is_null() || item.as_str().is_some_and(|it| is_removed(text::clean(it).trim())) => Ok(None),
-        tile => tile.map(Some),
+    if item.is_null() || item.as_str().is_some_and(|written| is_removed(text::clean(written).trim())) {
+        return Ok(None);
     }
+    read_tile(item).map(Some)
 }
 
 fn scan_cell(scanner: &mut Scanner) -> Result<Option<Tile>, ReadError> {
-    let removed = |ahead: &mut Scanner| {
-        let word = ahead.eat_while(|symbol| !matches!(symbol, ' ' | '\t' | ',' | ';'));
-        is_removed(word.trim_matches(text::is_quote)).then_some(())
-    };
-    let start = *scanner;
+    let word = scanner.word();
+    if is_removed(word.trim_matches(text::is_quote)) {
+        *scanner = Scanner::new(&scanner.rest()[word.len()..]);
+        return Ok(None);
+    }
     let tile = scan_tile(scanner).or_else(|error| {
         // The quotes of a row that is quoted as a whole, or of a spreadsheet's `'6-3`.
         scanner.eat_while(text::is_quote);
         scan_tile(scanner).map_err(|_| error)
-    });
-    if tile.is_err() {
-        *scanner = start;
-        return scanner.attempt(removed).map_or(tile.map(Some), |()| Ok(None));
-    }
+    })?;
     // What touches a tile is punctuation, not a cell: a closing quote, or the full stop of a sentence.
     scanner.attempt(|ahead| {
         ahead.eat_while(|symbol| symbol == '.' || text::is_quote(symbol));
         ahead.peek().is_none_or(|next| matches!(next, ' ' | '\t' | ',' | ';')).then_some(())
     });
-    tile.map(Some)
+    Ok(Some(tile))
 }
 
 /// Skips to the next cell and counts the separators on the way. Beside a comma, a tab is only a space.

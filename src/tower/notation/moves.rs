@@ -122,10 +122,8 @@ fn read_groups(scanner: &mut Scanner) -> Result<Vec<Vec<Tile>>, ReadError> {
             }
             continue;
         }
-        match scan_tile(scanner) {
-            Ok(tile) => tiles.push(tile),
-            Err(_) if skip_filler(scanner) => {}
-            Err(error) => return Err(error),
+        if !skip_filler(scanner) {
+            tiles.push(scan_tile(scanner)?);
         }
     }
 }

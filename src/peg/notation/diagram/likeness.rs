@@ -39,7 +39,7 @@ pub(super) fn likeness(cells: &[Cell], grid: &Grid, board: &Board) -> Option<Lik
         Likeness::Equal
     } else if grid.doubt.is_some() || is_solid && starts.clone().all(|(start, _)| start == 0) {
         Likeness::Unindented
-    } else if is_solid && grid.pitch.is_some() && (is_trimmed() || is_indented_by_characters()) {
+    } else if is_solid && (is_trimmed() || is_indented_by_characters()) {
         Likeness::Slipped
     } else {
         Likeness::Lengths

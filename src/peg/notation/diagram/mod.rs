@@ -2,6 +2,7 @@
 
 mod grid;
 mod likeness;
+mod plain;
 mod roles;
 mod shape;
 mod sheet;
@@ -59,6 +60,9 @@ pub struct Diagram {
 }
 
 pub fn read_diagram(value: &Value, hints: &Hints) -> Result<Diagram, ReadError> {
+    if let Some(diagram) = plain::read(value, hints) {
+        return Ok(diagram);
+    }
     let grid = sheet::read(value, hints)?;
     let mut warnings = Vec::new();
     let roles = roles::assign(&grid, hints, &mut warnings)?;

@@ -125,9 +125,23 @@ impl Drawing<'_> {
                 named.name
             ));
         }
+        if diagram.name == CUSTOM && square.is_none() && !self.has_off {
+            diagram.warnings.extend(self.hints.candidates().find_map(|named| self.near_miss(named)));
+        }
         Ok(match square {
             Some((side, _)) if self.hints.lattice != Some(Lattice::Triangular) => self.full_square(side, diagram),
             _ => diagram,
+        })
+    }
+
+    /// A warning if a symbol or two, dropped from one row or added to it, is all that kept this board from being known.
+    fn near_miss(&self, named: &NamedBoard) -> Option<String> {
+        let (drawn, own) = (grid::rows(&self.cells), grid::rows(named.board.cells()));
+        let mut uneven = drawn.clone().zip(own.clone()).filter(|(row, own)| row.len() != own.len());
+        let (row, own_row) = uneven.next()?;
+        (drawn.count() == own.count() && uneven.next().is_none() && row.len().abs_diff(own_row.len()) <= 2).then(|| {
+            let (number, holes, expected, name) = (row[0].row + 1, row.len(), own_row.len(), named.name);
+            format!("Row {number} has {holes} holes where the {name} board has {expected}, so this was read as a custom board.")
         })
     }
 
@@ -141,6 +155,12 @@ impl Drawing<'_> {
             let (named, pegs) = fitting.remove(0);
             square = diagram(named, pegs, None);
             others.push(CUSTOM);
+        }
+        let corners_are_hashes =
+            self.grid.symbols[0].name == "#" && self.is_peg[0] && self.is_peg[self.is_peg.len() - 1];
+        if corners_are_hashes {
+            let warning = "\"#\" was read as a peg, also in the corners. If those are off the board, leave them blank.";
+            square.warnings.push(warning.to_owned());
         }
         others.splice(..0, fitting.iter().map(|(named, _)| named.name));
         if !others.is_empty() {
