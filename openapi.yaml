@@ -883,14 +883,14 @@ components:
           type: string
       examples:
       - board: triangle5
-        end: '1'
+        end: '3'
         notation: numbered
         position:
         - .
-        - x.
-        - x..
-        - '....'
-        - '.....'
+        - .x
+        - ..x
+        - .xx.
+        - xx.x.
         seed: '7'
     PegEcho:
       type: object

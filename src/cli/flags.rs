@@ -131,7 +131,8 @@ pub(super) struct Budget {
     #[arg(long, value_name = "N")]
     node_limit: Option<u64>,
     /// Memory that one search may use, in MiB [default: 256]
-    #[arg(long, env = "SOLITAIRE_SEARCH_MEMORY_MB", value_name = "MIB", value_parser = value_parser!(u32).range(1..=1 << 20))]
+    #[arg(long, env = "SOLITAIRE_SEARCH_MEMORY_MB", value_name = "MIB")]
+    #[arg(value_parser = value_parser!(u32).range(1..=1 << 20))]
     #[serde(skip)]
     search_memory_mb: Option<u32>,
 }

@@ -63,7 +63,8 @@ proptest! {
 
     #[test]
     fn the_echo_is_what_was_drawn_and_reads_back(
-        drawing in drawings(), lattice in lattices(), notation in select(&NOTATIONS[..]), finish in vec(any::<Index>(), 0..4)
+        drawing in drawings(), lattice in lattices(), notation in select(&NOTATIONS[..]),
+        finish in vec(any::<Index>(), 0..4),
     ) {
         let mut holes: Vec<usize> = finish.iter().map(|index| index.index(drawing.holes().len())).collect();
         holes.sort_unstable();
@@ -74,19 +75,23 @@ proptest! {
             [end] => json!({"end": end}),
             _ => json!({"goal": names}),
         };
-        let body = merged(json!({"board": "custom", "lattice": lattice, "notation": notation, "position": drawing.rows()}), finish);
+        let body = json!({"board": "custom", "lattice": lattice, "notation": notation, "position": drawing.rows()});
+        let body = merged(body, finish);
         prop_assert_eq!(echo_of(&read_peg(body.clone())?), body);
     }
 
     /// Only an array of rows takes the short cut for plain diagrams.
     #[test]
     fn the_short_cut_agrees_with_the_general_reader(
-        board: Index, is_named: bool, mix in select(&["x", ".", "x.", "x....", "xxxxxxxxxxxxxxx............... o"][..]), cells in vec(any::<Index>(), 81)
+        board: Index, is_named: bool,
+        mix in select(&["x", ".", "x.", "x....", "xxxxxxxxxxxxxxx............... o"][..]),
+        cells in vec(any::<Index>(), 81)
     ) {
         let boards = get("/peg/boards", "")?;
         let board = board.get(boards["boards"].as_array().unwrap());
         let mut cells = cells.iter().map(|cell| char::from(*cell.get(mix.as_bytes())));
-        let mut redraw = |row: &Value| row.as_str().unwrap().chars().map(|it| if it == ' ' { it } else { cells.next().unwrap() }).collect();
+        let mut symbol = |full| if full == ' ' { full } else { cells.next().unwrap() };
+        let mut redraw = |row: &Value| row.as_str().unwrap().chars().map(&mut symbol).collect();
         let rows: Vec<String> = board["position"].as_array().unwrap().iter().map(&mut redraw).collect();
         let read = |position| read_peg(json!({"position": position, "board": is_named.then(|| &board["name"])}));
         prop_assert_eq!(read(json!(rows)), read(json!(rows.join("\n"))));
@@ -97,7 +102,8 @@ proptest! {
         let hole = index.index(drawing.holes().len());
         let (row, column) = (drawing.0.len() - drawing.holes()[hole].0, drawing.holes()[hole].1 + 1);
         let letters = drawing.name(hole, "algebraic");
-        for end in [json!(letters.to_uppercase()), json!([row, column]), json!(format!("({row}, {column})")), json!(format!("{row},{column}"))] {
+        let texts = [letters.to_uppercase(), format!("({row}, {column})"), format!("{row},{column}")];
+        for end in texts.into_iter().map(Value::from).chain([json!([row, column])]) {
             let body = json!({"board": "custom", "position": drawing.rows(), "notation": notation, "end": end});
             prop_assert_eq!(&read_peg(body)?["end"], &json!(drawing.name(hole, notation)));
         }
@@ -108,14 +114,18 @@ proptest! {
         drawing in drawings(),
         peg in select(&["x", "X", "1", "*", "●", "х"][..]),
         hole in select(&[".", "0", "_", "o", "○"][..]),
-        (off, between) in select(&[(" ", ""), ("\u{A0}", ""), ("#", ""), ("2", " "), ("#", "  "), ("", ","), ("", ";"), ("-1", "\t"), ("null", " ")][..]),
+        (off, between) in select(&[
+            (" ", ""), ("\u{A0}", ""), ("#", ""), ("2", " "), ("#", "  "), ("", ","), ("", ";"), ("-1", "\t"),
+            ("null", " "),
+        ][..]),
         margin in select(&["", "  ", "\t"][..]),
         line_end in select(&["\n", "\r\n", " \r"][..]),
     ) {
         // Two neighbours fix the pitch, and a peg and a hole tell the symbols apart.
         let rows = drawing.rows();
         prop_assume!(rows.iter().any(|row| row.contains("x.") || row.contains(".x")));
-        let text: String = drawing.written([peg, hole, off], between).iter().map(|row| format!("{margin}{row}{line_end}")).collect();
+        let written = drawing.written([peg, hole, off], between);
+        let text: String = written.iter().map(|row| format!("{margin}{row}{line_end}")).collect();
         prop_assert_eq!(&read_peg(json!({"position": text, "lattice": "triangular"}))?["position"], &json!(rows));
     }
 
@@ -127,7 +137,8 @@ proptest! {
         link in select(&["-", " – ", "→", " -> "][..]),
         (numbered, parting) in select(&[(false, " "), (false, ","), (false, "; "), (true, "\r\n"), (true, " ")][..]),
     ) {
-        let mut drawing = Drawing((0..side).map(|y| (0..side).map(|x| if (x + 2 * y) % 5 == 0 { '.' } else { 'x' }).collect()).collect());
+        let row = |y| (0..side).map(|x| if (x + 2 * y) % 5 == 0 { '.' } else { 'x' }).collect();
+        let mut drawing = Drawing((0..side).map(row).collect());
         let start = json!({"board": "custom", "position": drawing.rows(), "notation": notation});
         let mut text = String::new();
         for (number, choice) in (1..).zip(&walk) {
@@ -141,7 +152,8 @@ proptest! {
             }
             let jump = *choice.get(&legal);
             let label = if numbered { format!("{number}. ") } else { String::new() };
-            text += &format!("{label}{}{link}{}{parting}", drawing.name(jump[0], notation), drawing.name(jump[2], notation));
+            let [from, _, to] = jump.map(|hole| drawing.name(hole, notation));
+            text += &format!("{label}{from}{link}{to}{parting}");
             jump.into_iter().zip(['.', '.', 'x']).for_each(|(hole, now)| drawing.0[hole / side][hole % side] = now);
         }
         let answer = post("/peg/verify", &merged(start, json!({"moves": text})))?;

@@ -84,7 +84,8 @@ fn a_field_given_twice_is_refused() {
 fn null_is_the_same_as_leaving_out() {
     let nulls = json!({
         "board": "triangle5", "start": 1, "pegs": null, "position": null, "end": null, "goal": null, "notation": null,
-        "lattice": null, "symbols": null, "shortest": null, "best_effort": null, "time_limit_ms": null, "node_limit": null
+        "lattice": null, "symbols": null, "shortest": null, "best_effort": null,
+        "time_limit_ms": null, "node_limit": null
     });
     let plain = answer("/peg/solve", json!({"board": "triangle5", "start": 1}));
     assert_eq!(answer("/peg/solve", nulls)["moves"], plain["moves"]);
@@ -146,7 +147,10 @@ fn an_error_serialises_as_a_problem() {
     let detail = problem["detail"].as_str().unwrap();
     assert_eq!(
         problem,
-        json!({"title": "Unprocessable Content", "status": 422, "code": "invalid_request", "pointer": "/start", "detail": detail})
+        json!({
+            "title": "Unprocessable Content", "status": 422, "code": "invalid_request", "pointer": "/start",
+            "detail": detail
+        })
     );
 }
 

@@ -23,7 +23,7 @@ fn nearly_plain_tiles() -> impl Strategy<Value = Value> {
     prop_oneof![
         8 => (0..7, 0..7).prop_map(|halves| json!(halves)),
         8 => "[0-6]-[0-6]".prop_map(Value::from),
-        1 => select(vec![json!([1, 7]), json!([1, 2, 3]), json!([1]), json!([]), json!("7-1"), json!("/-1"), json!(null)]),
+        1 => select(json!([[1, 7], [1, 2, 3], [1], [], "7-1", "/-1", null]).as_array().unwrap().clone()),
     ]
 }
 
@@ -42,7 +42,9 @@ proptest! {
     fn a_layout_is_the_same_however_it_is_written(
         game in games(),
         spelling in spellings(),
-        (gone, between) in select(&[(".", " "), ("null", "\u{A0}"), (".", ", "), ("", "\t"), ("", ","), (" ", ";")][..]),
+        (gone, between) in select(&[
+            (".", " "), ("null", "\u{A0}"), (".", ", "), ("", "\t"), ("", ","), (" ", ";"),
+        ][..]),
         line_end in select(&["\n", "\r\n", "\n\n"][..]),
     ) {
         let tiles = |column: &Vec<Value>| column.iter().filter(|cell| !cell.is_null()).cloned().collect::<Value>();
@@ -53,7 +55,8 @@ proptest! {
         };
         let rows: Vec<String> = (0..7).map(|row| write(game.iter().map(|column| &column[row]).collect())).collect();
         let lines: Vec<String> = game.iter().map(|column| write(column.iter().collect())).collect();
-        for body in [json!({"rows": rows}), json!({"rows": rows.join(line_end)}), json!({"columns": lines}), json!({"columns": game})] {
+        let by_rows = [json!({"rows": rows}), json!({"rows": rows.join(line_end)})];
+        for body in by_rows.into_iter().chain([json!({"columns": lines}), json!({"columns": game})]) {
             prop_assert_eq!(&read_tower(body)?, &columns);
         }
     }
@@ -61,9 +64,11 @@ proptest! {
     /// `best_effort` is not among the fields that the short cut for plain bodies takes.
     #[test]
     fn the_short_cut_agrees_with_the_general_reader(
-        columns in proptest::collection::vec(proptest::collection::vec(nearly_plain_tiles(), 0..4), 0..6), node_limit in 0..4
+        columns in proptest::collection::vec(proptest::collection::vec(nearly_plain_tiles(), 0..4), 0..6),
+        node_limit in 0..4,
     ) {
-        let outcome = |body| post("/tower/solve", &body).map(|answer| only(&answer, &["status", "reason", "moves", "nodes"]));
+        let untimed = |answer| only(&answer, &["status", "reason", "moves", "nodes"]);
+        let outcome = |body| post("/tower/solve", &body).map(untimed);
         let plain = json!({"columns": columns, "node_limit": node_limit, "seed": "1"});
         prop_assert_eq!(outcome(plain.clone()), outcome(merged(plain, json!({"best_effort": false}))));
     }
@@ -78,7 +83,8 @@ proptest! {
             spell(&if turned { json!([tile[1], tile[0]]) } else { tile.clone() }, spelling)
         };
         let solved = post("/tower/solve", &deal)?;
-        let moves = solved["moves"].as_array().unwrap().iter().map(|it| write(&it["tiles"][1]) + " " + &write(&it["tiles"][0]));
+        let swapped = |played: &Value| write(&played["tiles"][1]) + " " + &write(&played["tiles"][0]);
+        let moves = solved["moves"].as_array().unwrap().iter().map(swapped);
         deal["moves"] = moves.collect::<Vec<_>>().join(parting).into();
         prop_assert_eq!(&post("/tower/verify", &deal)?["won"], &json!(true));
     }

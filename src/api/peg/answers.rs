@@ -190,7 +190,8 @@ impl Answer for PegVerifyAnswer {}
 /// fields.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(examples(json!({
-    "seed": "7", "board": "triangle5", "notation": "numbered", "position": [".", "x.", "x..", "....", "....."], "end": "1"
+    "seed": "7", "board": "triangle5", "notation": "numbered",
+    "position": [".", ".x", "..x", ".xx.", "xx.x."], "end": "3"
 })))]
 pub struct PegDealAnswer {
     /// Gives this deal again, with the same other parameters.
@@ -209,7 +210,8 @@ impl Answer for PegDealAnswer {}
 /// A named board.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(examples(json!({
-    "name": "triangle5", "holes": 15, "lattice": "triangular", "position": ["x", "xx", "xxx", "xxxx", "xxxxx"], "figures": {}
+    "name": "triangle5", "holes": 15, "lattice": "triangular",
+    "position": ["x", "xx", "xxx", "xxxx", "xxxxx"], "figures": {}
 })))]
 pub(crate) struct PegBoard {
     pub name: &'static str,

@@ -1,6 +1,6 @@
 //! OpenAPI schemas of requests, made from their lists of fields.
 //!
-//! A schema admits all that the readers do. It cannot state the rules of a game, so what it admits may still be refused.
+//! A schema admits all that the readers do. It cannot state the rules of a game, so it admits more as well.
 
 use serde_json::{Value, json};
 use utoipa::openapi::path::{Parameter, ParameterBuilder, ParameterIn};

@@ -1,6 +1,6 @@
 //! A short cut for the body that programs send most: `columns` of plain tiles, perhaps with the rest of a deal.
 //!
-//! It reads straight into tiles, at a third of the general reader's cost. It never refuses: whatever it cannot read goes
+//! It reads straight into tiles, with no JSON tree between. It never refuses: whatever it cannot read goes
 //! to the general reader, which also explains any fault.
 
 use std::fmt;

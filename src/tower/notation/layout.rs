@@ -123,7 +123,8 @@ fn row_with_blank_for_tile(rows: &[Line]) -> Option<usize> {
     grid.sort_unstable();
     grid.dedup();
     let pitch = grid.windows(2).map(|two| two[1] - two[0]).min().filter(|&pitch| pitch >= 3)?;
-    let is_grid = grid.iter().all(|start| (start - grid[0]) % pitch == 0 && (start - grid[0]) / pitch < COLUMNS);
+    let is_grid =
+        grid.iter().all(|start| (start - grid[0]).is_multiple_of(pitch) && (start - grid[0]) / pitch < COLUMNS);
     starts.iter().position(|row| *row != starts[0]).filter(|_| is_grid)
 }
 

@@ -154,7 +154,8 @@ impl Judge<'_> {
     fn undecided(&self, one: usize, other: usize) -> ReadError {
         let (one, other) = (self.grid.quoted(one), self.grid.quoted(other));
         ReadError::ambiguous(format!(
-            "Either of {one} and {other} could be the peg. Give `symbols`, such as {{\"peg\": {one}, \"hole\": {other}}}."
+            "Either of {one} and {other} could be the peg. Give `symbols`, \
+             such as {{\"peg\": {one}, \"hole\": {other}}}."
         ))
     }
 }

@@ -141,7 +141,10 @@ impl Drawing<'_> {
         let (row, own_row) = uneven.next()?;
         (drawn.count() == own.count() && uneven.next().is_none() && row.len().abs_diff(own_row.len()) <= 2).then(|| {
             let (number, holes, expected, name) = (row[0].row + 1, row.len(), own_row.len(), named.name);
-            format!("Row {number} has {holes} holes where the {name} board has {expected}, so this was read as a custom board.")
+            format!(
+                "Row {number} has {holes} holes where the {name} board has {expected}, \
+                 so this was read as a custom board."
+            )
         })
     }
 
@@ -183,7 +186,8 @@ impl Drawing<'_> {
         let mut warn = |warning: &str| diagram.warnings.push(warning.to_owned());
         if looks_triangular && self.hints.lattice.is_none() {
             warn(
-                "The board was read as triangular, with three axes. If it has only rows and columns, set `lattice` to square.",
+                "The board was read as triangular, with three axes. \
+                 If it has only rows and columns, set `lattice` to square.",
             );
         }
         if self.grid.marks.windows(2).any(|two| two[0].cell.row + 1 < two[1].cell.row) {
