@@ -29,7 +29,7 @@ else
     config=$(buildah inspect --type image "$image" | jq .Docker.config)
     bytes=$(du --summarize --bytes "$(buildah mount "$container")" | cut -f1)
     inside() { buildah run --env "PORT=$port" "$container" -- "$@"; }
-    inside "$(jq -r '.Entrypoint[0]' <<<"$config")" &
+    inside "$(jq -r '.Entrypoint[0]' <<<"$config")" 2>"$scratch/log" &
     runner=$!
     # buildah passes no signal on, so the signal goes to the last of its descendants: the service.
     stop() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # 200 clients ask for 25 s searches and retry at once when refused, while others make quick requests.
-# It runs twice: with one body for all, and with a body that is new each time. Flags go to the server.
+# It runs twice: with the same two bodies throughout, and with a new one each time. Flags go to the server.
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
 need wrk jq
@@ -13,9 +13,12 @@ cpu_ticks() {
 start_server "$@"
 echo "resident when ready: $(memory_mib VmRSS) MiB"
 quick_requests >"$scratch/quick"
-search='"board": "wiegleb", "start": "e1", "end": "e1", "time_limit_ms": 25000'
-echo "POST /peg/solve {$search}" >"$scratch/same"
-echo "POST /peg/solve {$search, \"node_limit\": SERIAL}" >"$scratch/varied"
+# The first runs for all its time, and the second fills all its memory.
+cat >"$scratch/same" <<'END'
+POST /peg/solve {"board": "wiegleb", "start": "e1", "end": "e1", "time_limit_ms": 25000}
+POST /peg/analyze {"board": "square8", "start": "23", "count": true, "time_limit_ms": 25000}
+END
+sed 's/}$/, "node_limit": SERIAL}/' "$scratch/same" >"$scratch/varied"
 
 for crowd in same varied; do
     load "$crowd" --connections 200 --duration "${seconds}s" &

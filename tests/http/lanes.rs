@@ -1,12 +1,13 @@
 //! Who waits for whom, and what ends a search.
 
 use std::net::SocketAddr;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use axum::routing::post;
 use clap::Parser;
-use solitaire_solver::api::{Call, Error, PegSolveAnswer, PegSolveRequest, Solver};
+use solitaire_solver::api::{Call, Error, PegSolveAnswer, PegSolveRequest, Request, Solver};
 use solitaire_solver::internals::http::ServeArgs;
 use solitaire_solver::internals::http::parts::{App, Checked, accept_until, router};
 
@@ -151,4 +152,31 @@ fn a_panic_in_any_lane_is_one_500() {
     }
     assert_eq!(client.post("/tower/solve", SMALL_TOWER).ok()["status"], "solvable");
     client.post("/peg/solve", long_search(200)).assert_unknown("time_limit");
+}
+
+#[test]
+fn a_search_with_the_usual_limit_is_tried_before_a_crowd_with_long_ones() {
+    static TRIED: Mutex<Vec<Option<u64>>> = Mutex::new(Vec::new());
+    static PASSES: AtomicUsize = AtomicUsize::new(0);
+    let address = serve_with(
+        |solver, request, call| {
+            TRIED.lock().unwrap().push(request.time_limit_ms());
+            wait_for(|| PASSES.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| left.checked_sub(1)).ok());
+            solver.peg_solve(request, call)
+        },
+        "0",
+    );
+    // Each request holds its thread until it is given a pass, so the rest stay queued.
+    let threads = thread::available_parallelism().unwrap().get();
+    let send = |limit: &str| Client::connect(address).begin("/test", &format!(r#"{{"pegs": ["44"]{limit}}}"#));
+    let _crowd: Vec<_> = (0..threads + 3).map(|_| send(r#", "time_limit_ms": 30000"#)).collect();
+    wait_for(|| (TRIED.lock().unwrap().len() == threads).then_some(()));
+    wait_for_metric(address, r#"solitaire_queue_depth{lane="quick"}"#, 3.0);
+    let _usual = send("");
+    wait_for_metric(address, r#"solitaire_queue_depth{lane="quick"}"#, 4.0);
+
+    PASSES.store(1, Ordering::SeqCst);
+    let next = wait_for(|| TRIED.lock().unwrap().get(threads).copied());
+    PASSES.store(usize::MAX, Ordering::SeqCst);
+    assert_eq!(next, None);
 }

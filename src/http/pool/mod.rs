@@ -77,14 +77,14 @@ impl Pool {
         let deadline = arrived + time_limit;
 
         if !self.known_long.contains(fingerprint) {
+            let rank = arrived + gives_way(time_limit);
             let trial = Arc::clone(&search);
-            if let Some(answer) = self.quick.submit(arrived, move || trial.try_for(QUICK_TRIAL)).await? {
+            if let Some(answer) = self.quick.submit(rank, move || self.quick_trial(&trial, fingerprint)).await? {
                 return Ok(answer);
             }
 
-            // Earliest deadline first, so that a crowd which asks for long limits does not delay those who do not.
             let trial = Arc::clone(&search);
-            let ticket = self.short.submit(deadline, move || self.short_trial(&trial, fingerprint));
+            let ticket = self.short.submit(rank, move || self.short_trial(&trial, fingerprint));
             match self.wait(ticket, deadline, &search.cancel).await? {
                 Some(Some(answer)) => return Ok(answer),
                 Some(None) => {}
@@ -116,9 +116,13 @@ impl Pool {
         [self.quick, self.short, self.long]
     }
 
+    fn quick_trial<T>(&self, search: &Search<impl Fn(&Call) -> T>, fingerprint: Fingerprint) -> Option<T> {
+        // Its twin may have been tried while it waited.
+        if self.known_long.contains(fingerprint) { None } else { search.try_for(QUICK_TRIAL) }
+    }
+
     fn short_trial<T>(&self, search: &Search<impl Fn(&Call) -> T>, fingerprint: Fingerprint) -> Option<T> {
         for _ in 0..SHORT_TRIES {
-            // Its twin may have been tried while it waited.
             if self.known_long.contains(fingerprint) {
                 break;
             }
@@ -161,6 +165,12 @@ impl Pool {
         let search = Arc::clone(search);
         self.quick.submit(search.arrived, move || search.finish()).await
     }
+}
+
+/// How long a search lets later arrivals have their trials first. A crowd that asks for long limits so stays behind
+/// those who do not, yet is never starved; and nobody gets ahead by asking for a short limit.
+fn gives_way(time_limit: Duration) -> Duration {
+    time_limit.min(Duration::from_secs(30)).saturating_sub(Duration::from_secs(5)) / 4
 }
 
 struct Search<Work> {
