@@ -10,11 +10,12 @@ mod holes;
 pub mod notation;
 mod pagoda;
 mod problem;
+mod simplex;
 mod solve;
 mod symmetry;
 
 pub use board::{Board, BoardError, Cell, Jump, Lattice, MAX_HOLES, MAX_SIDE};
-pub use catalog::{Figure, NamedBoard, board_names, named_board, named_boards};
+pub use catalog::{NamedBoard, board_names, named_board, named_boards};
 pub use deal::deal;
 pub use english::Tables;
 pub use holes::{Hole, Holes};

@@ -3,7 +3,7 @@
 use super::class::Classes;
 use super::engine::{Direction, Game, NoPruning, Packing, Pagodas, Pruning, Word};
 use super::english::{English, Oracle};
-use super::pagoda::Pagoda;
+use super::pagoda::Refuter;
 use super::problem::Target;
 use super::symmetry::Symmetry;
 use super::{Finish, Jump, Problem, Tables, chain_count};
@@ -174,7 +174,7 @@ fn analyze_by_search<W: Word>(
 
 /// A pagoda can be checked by hand, so it is the proof given wherever there is one.
 fn plainest(problem: &Problem, _: Exhausted) -> Proof {
-    let pagoda = Pagoda::find(&problem.board, problem.pegs, &problem.target().positions());
+    let pagoda = Refuter::new(&problem.board, problem.target().positions()).refute(problem.pegs);
     pagoda.map_or(Proof::Exhausted, |pagoda| Proof::Pagoda(pagoda.weights))
 }
 

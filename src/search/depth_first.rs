@@ -3,7 +3,6 @@
 use super::dead_set::DeadSet;
 use super::judge::{Attempt, Method};
 use super::puzzle::discard;
-use super::rim::Rim;
 use super::{Budget, Limit, Puzzle, cpu};
 
 /// Positions that a search may visit in its first turn. Each round doubles it.
@@ -12,7 +11,6 @@ const FIRST_QUOTA: u64 = 64;
 /// What one search proves is kept for the next, so a paused search resumes by starting again.
 pub struct DepthFirst<P: Puzzle> {
     pub(super) puzzle: P,
-    pub(super) rim: Rim<P::State>,
     dead: DeadSet<P::State>,
     /// The line on which the last search paused.
     paused_on: Vec<P::State>,
@@ -20,16 +18,20 @@ pub struct DepthFirst<P: Puzzle> {
 
 impl<P: Puzzle> DepthFirst<P> {
     pub fn new(puzzle: P) -> Self {
-        Self { puzzle, rim: Rim::new(), dead: DeadSet::new(), paused_on: Vec::new() }
+        Self { puzzle, dead: DeadSet::new(), paused_on: Vec::new() }
     }
 
     /// Searches from `state` until it is settled or `quota` positions have been visited.
-    pub(super) fn search(&mut self, state: P::State, quota: u64, budget: &mut Budget) -> Attempt<P::State> {
-        let attempt = cpu::accelerated(
+    pub(super) fn search(
+        &mut self,
+        state: P::State,
+        quota: u64,
+        budget: &mut Budget,
+    ) -> Result<Attempt<P::State>, Limit> {
+        cpu::accelerated(
             #[inline(always)]
             || if P::IS_SOLVED { self.walk(state, budget) } else { self.explore(state, quota, budget) },
-        );
-        attempt.unwrap_or_else(Attempt::Spent)
+        )
     }
 
     /// Lets the puzzle study the line on which the last search paused.
@@ -70,15 +72,14 @@ impl<P: Puzzle> DepthFirst<P> {
         let mut line: Vec<(P::State, u32)> = Vec::with_capacity(moves as usize);
         let mut untried = Vec::with_capacity(64);
         untried.push(start);
-        self.discard_lost(&mut untried, 0, moves);
+        self.discard_lost(&mut untried, 0);
         while let Some(state) = untried.pop() {
             budget.visit()?;
             let first = untried.len();
             line.push((state, first as u32));
-            let moves_left = moves - line.len() as u32;
             let path = || line.iter().map(|&(state, _)| state);
-            if moves_left > 0 {
-                self.push_children(state, &mut untried, moves_left);
+            if line.len() < moves as usize {
+                self.push_children(state, &mut untried);
             } else if let Some(won) = self.puzzle.find_child(state, |child| self.puzzle.is_won(child)) {
                 return Ok(Attempt::Won(path().chain([won]).collect()));
             }
@@ -93,25 +94,20 @@ impl<P: Puzzle> DepthFirst<P> {
         Ok(Attempt::Lost)
     }
 
-    /// Adds the children of `state`, which are `moves_left` from the end, unless they are known to be lost.
+    /// Adds the children of `state` that are not known to be lost.
     #[inline(always)]
-    fn push_children(&self, state: P::State, untried: &mut Vec<P::State>, moves_left: u32) {
-        if self.dead.is_large() || self.rim.covers(moves_left) {
+    fn push_children(&self, state: P::State, untried: &mut Vec<P::State>) {
+        if self.dead.is_large() {
             let first = untried.len();
             self.puzzle.for_each_child(
                 state,
                 #[inline(always)]
                 |child| {
-                    let key = self.puzzle.canonical(child);
-                    if self.rim.covers(moves_left) {
-                        self.rim.prefetch(key)
-                    } else {
-                        self.dead.prefetch(key)
-                    }
+                    self.dead.prefetch(self.puzzle.canonical(child));
                     untried.push(child);
                 },
             );
-            return self.discard_lost(untried, first, moves_left);
+            return self.discard_lost(untried, first);
         }
         // While all is in the cache, a mispredicted branch costs more than a needless test.
         self.puzzle.for_each_child(
@@ -126,29 +122,19 @@ impl<P: Puzzle> DepthFirst<P> {
     }
 
     #[inline(always)]
-    fn discard_lost(&self, states: &mut Vec<P::State>, from: usize, moves_left: u32) {
-        let key = |state| self.puzzle.canonical(state);
-        if self.rim.covers(moves_left) {
-            discard(
-                states,
-                from,
-                #[inline(always)]
-                |state| !self.rim.contains(key(state)),
-            );
-        } else {
-            discard(
-                states,
-                from,
-                #[inline(always)]
-                |state| self.dead.contains(key(state)),
-            );
-            discard(
-                states,
-                from,
-                #[inline(always)]
-                |state| self.puzzle.is_dead(state),
-            );
-        }
+    fn discard_lost(&self, states: &mut Vec<P::State>, from: usize) {
+        discard(
+            states,
+            from,
+            #[inline(always)]
+            |state| self.puzzle.is_dead(state),
+        );
+        discard(
+            states,
+            from,
+            #[inline(always)]
+            |state| self.dead.contains(self.puzzle.canonical(state)),
+        );
     }
 }
 
@@ -163,11 +149,11 @@ impl<P: Puzzle> Method for DepthFirst<P> {
         self.puzzle
     }
 
-    fn attempt(&mut self, state: P::State, round: u32, budget: &mut Budget) -> Attempt<P::State> {
+    fn attempt(&mut self, state: P::State, round: u32, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
         self.search(state, FIRST_QUOTA << round.min(40), budget)
     }
 
-    fn settle(&mut self, state: P::State, budget: &mut Budget) -> Attempt<P::State> {
+    fn settle(&mut self, state: P::State, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
         self.search(state, u64::MAX, budget)
     }
 }

@@ -1,7 +1,7 @@
 //! Verdicts on a position and on each of its moves, by any method of search.
 
 use super::puzzle::replayed;
-use super::{Analysis, Budget, Count, Judged, Limit, Puzzle, Rules, Status, Verdict};
+use super::{Analysis, Budget, Count, GROUP, Judged, Limit, Puzzle, Rules, Status, Verdict};
 
 /// The core's one proof: a complete search found no win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,6 @@ pub enum Attempt<State> {
     Lost,
     /// A later round may settle it.
     Open,
-    Spent(Limit),
 }
 
 type StateOf<M> = <<M as Method>::Puzzle as Puzzle>::State;
@@ -29,21 +28,26 @@ pub trait Method {
     fn into_puzzle(self) -> Self::Puzzle;
 
     /// Makes a bounded effort, about twice that of the round before.
-    fn attempt(&mut self, state: StateOf<Self>, round: u32, budget: &mut Budget) -> Attempt<StateOf<Self>>;
+    fn attempt(
+        &mut self,
+        state: StateOf<Self>,
+        round: u32,
+        budget: &mut Budget,
+    ) -> Result<Attempt<StateOf<Self>>, Limit>;
 
     /// Attempts until the answer is not `Open`.
-    fn settle(&mut self, state: StateOf<Self>, budget: &mut Budget) -> Attempt<StateOf<Self>> {
+    fn settle(&mut self, state: StateOf<Self>, budget: &mut Budget) -> Result<Attempt<StateOf<Self>>, Limit> {
         let mut attempts = (0..).map(|round| self.attempt(state, round, budget));
-        attempts.find(|attempt| !matches!(attempt, Attempt::Open)).unwrap_or(Attempt::Open)
+        attempts.find(|attempt| !matches!(attempt, Ok(Attempt::Open))).unwrap_or(Ok(Attempt::Open))
     }
 }
 
 pub fn solve<M: Method<Puzzle: Rules>>(mut method: M, budget: &mut Budget) -> Verdict<MoveOf<M>, Exhausted> {
     match method.settle(method.puzzle().start(), budget) {
-        Attempt::Won(path) => Verdict::Solvable(replayed(method.puzzle(), &path, true)),
-        Attempt::Lost => Verdict::Unsolvable(Exhausted),
-        Attempt::Spent(limit) => Verdict::Unknown(limit),
-        Attempt::Open => unreachable!("`settle` leaves nothing open"),
+        Ok(Attempt::Won(path)) => Verdict::Solvable(replayed(method.puzzle(), &path, true)),
+        Ok(Attempt::Lost) => Verdict::Unsolvable(Exhausted),
+        Err(limit) => Verdict::Unknown(limit),
+        Ok(Attempt::Open) => unreachable!("`settle` leaves nothing open"),
     }
 }
 
@@ -63,11 +67,14 @@ pub fn analyze<M: Method<Puzzle: Rules>>(
         let status = if puzzle.is_won(start) { Status::Solvable } else { Status::Unsolvable };
         (status, vec![Status::Unsolvable; children.len()])
     } else {
-        let statuses = if M::Puzzle::IS_SOLVED {
-            look_up(puzzle, &children, budget)
+        let mut statuses = vec![None; children.len()];
+        let judged = if M::Puzzle::IS_SOLVED {
+            look_up(puzzle, &children, &mut statuses, budget)
         } else {
-            judge_children(&mut method, start, &children, budget)
+            take_turns(&mut method, &children, &mut statuses, budget)
         };
+        let unsettled = judged.map_or_else(Status::Unknown, |()| Status::Unsolvable);
+        let statuses: Vec<_> = statuses.into_iter().map(|status| status.unwrap_or(unsettled)).collect();
         (statuses.iter().copied().min_by_key(|&status| order(status)).unwrap_or(Status::Unsolvable), statuses)
     };
 
@@ -104,53 +111,56 @@ fn order(status: Status) -> u8 {
     }
 }
 
-fn look_up<P: Puzzle>(puzzle: &P, children: &[P::State], budget: &mut Budget) -> Vec<Status> {
-    let judge = |&child| match budget.visit() {
-        Ok(()) if puzzle.is_dead(child) => Status::Unsolvable,
-        Ok(()) => Status::Solvable,
-        Err(limit) => Status::Unknown(limit),
-    };
-    children.iter().map(judge).collect()
+fn look_up<P: Puzzle>(
+    puzzle: &P,
+    children: &[P::State],
+    statuses: &mut [Option<Status>],
+    budget: &mut Budget,
+) -> Result<(), Limit> {
+    for (children, statuses) in children.chunks(GROUP).zip(statuses.chunks_mut(GROUP)) {
+        let dead = puzzle.dead_among(children);
+        for (index, status) in statuses.iter_mut().enumerate() {
+            budget.visit()?;
+            *status = Some(if dead >> index & 1 == 1 { Status::Unsolvable } else { Status::Solvable });
+        }
+    }
+    Ok(())
 }
 
 /// Gives each unsettled child the same effort in each round, so that a hard one cannot starve its siblings.
-fn judge_children<M: Method<Puzzle: Rules>>(
+/// Children that are still unsettled when this succeeds are lost, because the start is.
+fn take_turns<M: Method<Puzzle: Rules>>(
     method: &mut M,
-    start: StateOf<M>,
     children: &[StateOf<M>],
+    statuses: &mut [Option<Status>],
     budget: &mut Budget,
-) -> Vec<Status> {
-    let mut statuses = vec![None; children.len()];
-    let mut fill = Status::Unsolvable;
-    'rounds: for round in 0.. {
-        if !statuses.contains(&None) {
-            break;
+) -> Result<(), Limit> {
+    let start = method.puzzle().start();
+    let mut round = 0;
+    while statuses.contains(&None) {
+        for (&child, status) in children.iter().zip(&mut *statuses).filter(|(_, status)| status.is_none()) {
+            *status = match method.attempt(child, round, budget)? {
+                Attempt::Won(path) => {
+                    replayed(method.puzzle(), &[&[start], &path[..]].concat(), true);
+                    Some(Status::Solvable)
+                }
+                Attempt::Lost => Some(Status::Unsolvable),
+                Attempt::Open => None,
+            };
         }
         // The start has ways of its own to be settled, such as a search back from the end.
-        let start_is_open = round > 0 && !statuses.contains(&Some(Status::Solvable));
-        for index in start_is_open.then_some(None).into_iter().chain((0..children.len()).map(Some)) {
-            if index.is_some_and(|index| statuses[index].is_some()) {
-                continue;
-            }
-            match (method.attempt(index.map_or(start, |index| children[index]), round, budget), index) {
-                (Attempt::Won(mut path), _) => {
-                    if index.is_some() {
-                        path.insert(0, start);
-                    }
+        if statuses.contains(&None) && !statuses.contains(&Some(Status::Solvable)) {
+            match method.attempt(start, round, budget)? {
+                Attempt::Won(path) => {
                     replayed(method.puzzle(), &path, true);
-                    if let Some(index) = children.iter().position(|&child| child == path[1]) {
-                        statuses[index] = Some(Status::Solvable);
-                    }
+                    let first = children.iter().position(|&child| child == path[1]);
+                    statuses[first.expect("a line that replays begins with a legal move")] = Some(Status::Solvable);
                 }
-                (Attempt::Lost, Some(index)) => statuses[index] = Some(Status::Unsolvable),
-                (Attempt::Lost, None) => break 'rounds,
-                (Attempt::Open, _) => {}
-                (Attempt::Spent(limit), _) => {
-                    fill = Status::Unknown(limit);
-                    break 'rounds;
-                }
+                Attempt::Lost => break,
+                Attempt::Open => {}
             }
         }
+        round += 1;
     }
-    statuses.into_iter().map(|status| status.unwrap_or(fill)).collect()
+    Ok(())
 }

@@ -17,20 +17,33 @@ pub struct OutOfMemory;
 
 /// The bytes still free. Clones share one allowance.
 #[derive(Clone, Debug)]
-pub struct Memory(Arc<AtomicUsize>);
+pub struct Memory(Arc<Account>);
+
+#[derive(Debug)]
+struct Account {
+    free: AtomicUsize,
+    least_free: AtomicUsize,
+}
 
 impl Memory {
     pub fn new(bytes: usize) -> Self {
-        Self(Arc::new(AtomicUsize::new(bytes)))
+        Self(Arc::new(Account { free: bytes.into(), least_free: bytes.into() }))
     }
 
     pub fn free(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
+        self.0.free.load(Ordering::Relaxed)
+    }
+
+    /// The fewest bytes that have ever been free.
+    #[cfg(feature = "internals")]
+    pub fn least_free(&self) -> usize {
+        self.0.least_free.load(Ordering::Relaxed)
     }
 
     fn lease(&self, bytes: usize) -> Result<Lease, OutOfMemory> {
         let take = |free: usize| free.checked_sub(bytes);
-        self.0.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).map_err(|_| OutOfMemory)?;
+        let free = self.0.free.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).map_err(|_| OutOfMemory)?;
+        self.0.least_free.fetch_min(free - bytes, Ordering::Relaxed);
         Ok(Lease { memory: self.clone(), bytes })
     }
 }
@@ -43,7 +56,7 @@ struct Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.memory.0.fetch_add(self.bytes, Ordering::Relaxed);
+        self.memory.0.free.fetch_add(self.bytes, Ordering::Relaxed);
     }
 }
 

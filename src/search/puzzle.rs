@@ -79,7 +79,11 @@ pub trait Puzzle {
     /// can overlap the waits here.
     #[inline(always)]
     fn dead_among(&self, states: &[Self::State]) -> u64 {
-        states.iter().rev().fold(0, |dead, &state| dead << 1 | u64::from(self.is_dead(state)))
+        let mut dead = 0;
+        for (index, &state) in states.iter().enumerate() {
+            dead |= u64::from(self.is_dead(state)) << index;
+        }
+        dead
     }
 
     /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
@@ -87,6 +91,11 @@ pub trait Puzzle {
     #[inline]
     fn rank(&self, _state: Self::State, _style: u32) -> u32 {
         0
+    }
+
+    /// Whether `rank` is a good enough guide to spend beams on this direction of play.
+    fn is_worth_a_beam(&self) -> bool {
+        true
     }
 
     /// A chance to strengthen `is_dead`, given a line on which the search is spending its time.

@@ -31,7 +31,11 @@ pub trait Pruning<W: Copy> {
 
     #[inline(always)]
     fn dead_among(&self, states: &[W]) -> u64 {
-        states.iter().rev().fold(0, |dead, &state| dead << 1 | u64::from(self.is_dead(state)))
+        let mut dead = 0;
+        for (index, &state) in states.iter().enumerate() {
+            dead |= u64::from(self.is_dead(state)) << index;
+        }
+        dead
     }
 
     fn study(&mut self, _line: &[W]) -> bool {
@@ -154,6 +158,11 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
             Some(ranking) => ranking.rank(self.packing, state ^ self.exchanged, style),
             None => 0,
         }
+    }
+
+    /// Backward play is ranked by gathering the empty holes, which helps only if they must end up few.
+    fn is_worth_a_beam(&self) -> bool {
+        self.direction == Direction::Forward || 4 * self.target.pegs as usize >= 3 * self.problem.board.hole_count()
     }
 
     fn study(&mut self, line: &[W]) -> bool {

@@ -2,7 +2,7 @@
 
 use super::game::{Direction, Pruning};
 use super::{Packing, Word};
-use crate::peg::pagoda::Pagoda;
+use crate::peg::pagoda::{Pagoda, Refuter};
 use crate::peg::problem::Target;
 use crate::peg::symmetry::Symmetry;
 use crate::peg::{Board, Holes};
@@ -22,7 +22,7 @@ pub struct Pagodas<'a, W> {
     group: &'a [Symmetry],
     /// Undoing jumps is jumping with pegs and holes exchanged, so backward play weighs the empty holes.
     exchanged: W,
-    finishes: Vec<Holes>,
+    refuter: Refuter<'a>,
     learned: Vec<Pagoda>,
     banks: Vec<Bank>,
     memory: Memory,
@@ -40,11 +40,8 @@ impl<'a, W: Word> Pagodas<'a, W> {
         let exchanged = direction.exchanged(board);
         let finishes = target.positions().into_iter().map(|finish| Holes(finish.0 ^ exchanged.0)).collect();
         let (exchanged, memory) = (packing.pack(exchanged), memory.clone());
-        Self { board, packing, group, exchanged, finishes, learned: Vec::new(), banks: Vec::new(), memory }
-    }
-
-    fn refute(&self, state: W) -> Option<Pagoda> {
-        Pagoda::find(self.board, self.packing.unpack(state ^ self.exchanged), &self.finishes)
+        let refuter = Refuter::new(board, finishes);
+        Self { board, packing, group, exchanged, refuter, learned: Vec::new(), banks: Vec::new(), memory }
     }
 
     /// Says whether `pagoda` was new, and there was room for it.
@@ -58,7 +55,7 @@ impl<'a, W: Word> Pagodas<'a, W> {
             let Ok(bank) = Bank::zeroed(size_of::<W>(), &self.memory) else { return false };
             self.banks.push(bank);
         }
-        let lightest = self.finishes.iter().map(|&finish| pagoda.total(finish)).min().unwrap_or_default();
+        let lightest = self.refuter.needed(&pagoda);
         for (byte, rows) in (0..).zip(self.banks[bank].iter_mut()) {
             rows[0][lane] = if byte == 0 { -lightest as i16 } else { 0 };
             for value in 1..rows.len() {
@@ -93,14 +90,13 @@ impl<W: Word> Pruning<W> for Pagodas<'_, W> {
     /// Learns a pagoda for the earliest position of `line` that has one. Once a position has, all after it have, so
     /// halving finds it.
     fn study(&mut self, line: &[W]) -> bool {
-        if self.learned.len() == MOST_BANKS * LANES {
+        if self.learned.len() == MOST_BANKS * LANES || line.first().is_some_and(|&first| self.is_dead(first)) {
             return false;
         }
         let (mut low, mut high, mut earliest) = (0, line.len(), None);
         while low < high {
-            // The first study tries the start first, since a pagoda there ends the search.
-            let middle = if low == 0 && self.learned.is_empty() { 0 } else { low.midpoint(high) };
-            match self.refute(line[middle]) {
+            let middle = low.midpoint(high);
+            match self.refuter.refute(self.packing.unpack(line[middle] ^ self.exchanged)) {
                 Some(pagoda) => (high, earliest) = (middle, Some(pagoda)),
                 None => low = middle + 1,
             }

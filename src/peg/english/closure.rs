@@ -6,7 +6,7 @@
 //! at most twice, so three passes along each track close the set.
 
 use super::block::{Block, each, flip};
-use super::layout::{COMPUTED, FREE, INNER, OUTER, SLIDING, cells, class, computed_bit};
+use super::layout::{FREE, INNER, OUTER, SLIDING, cells, class, computed_bit};
 use crate::peg::Cell;
 use crate::search::cpu;
 
@@ -77,8 +77,7 @@ struct Group {
 impl Plan {
     fn new(goal_class: usize) -> Self {
         let mut masks = [[Block::default(); LINES]; 16];
-        for index in 0..LINES {
-            let [first, middle, last] = line(index);
+        for (index, [first, middle, last]) in (0..LINES).map(line).enumerate() {
             for inner in 0..1_usize << INNER {
                 let allowed = if middle < INNER {
                     inner >> middle
@@ -101,7 +100,6 @@ impl Plan {
             Group { lows, sliders }
         };
         let low_classes = std::array::from_fn(|low| class((low as u64) << INNER) as u8);
-        const { assert!(COMPUTED.len() == INNER + OUTER) };
         Self { masks, low_classes, groups: (0..=SLIDING as u32).map(group).collect() }
     }
 }

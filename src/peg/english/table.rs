@@ -59,6 +59,7 @@ impl Table {
     }
 
     /// How many positions it holds.
+    #[cfg(feature = "internals")]
     pub fn positions(&self) -> u64 {
         let word = |(&word, first): (&u16, usize)| u64::from(self.words[first + usize::from(word)].count_ones());
         let sizes: Vec<u64> = self.nodes.iter().map(|node| node.iter().zip(self.first_words).map(word).sum()).collect();

@@ -44,10 +44,15 @@ impl Tables {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.0.built.iter().all(|table| table.get().is_some())
+        self.built_count() == ENDS.len()
+    }
+
+    pub fn built_count(&self) -> usize {
+        self.0.built.iter().filter_map(OnceLock::get).count()
     }
 
     /// How many positions each table built so far holds, by the algebraic name of its end hole.
+    #[cfg(feature = "internals")]
     pub fn sizes(&self) -> Vec<(String, u64)> {
         let built = ENDS.iter().zip(&self.0.built).filter_map(|(end, table)| Some((end, table.get()?)));
         built
@@ -100,7 +105,7 @@ impl Tables {
                 continue;
             }
             drop(work);
-            let built = Table::build(ENDS[index]).map(|table| self.0.built[index].set(table));
+            let built = Table::build(ENDS[index]).map(|table| self.0.built[index].get_or_init(|| table));
             work = self.work();
             // A build that the system refused memory is tried again when a request next needs it.
             work.begun[index] = built.is_ok();
