@@ -1,0 +1,40 @@
+//! The figures in `docs/performance.md`. `cargo bench` runs every group but `open`; `cargo bench -- tower count` runs
+//! those named.
+//!
+//! Most figures are percentiles over many different inputs, or single runs of seconds, so each input is timed once
+//! and its result asserted. Baselines run beside what they are compared with.
+
+mod boards;
+mod english;
+mod service;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+mod timing;
+mod tower;
+
+const GROUPS: [(&str, fn()); 10] = [
+    ("service", service::start_up),
+    ("tables", english::table_builds),
+    ("english", english::positions),
+    ("count", english::counts),
+    ("chains", english::chains),
+    ("tower", tower::deals),
+    ("pairs", boards::single_vacancies),
+    ("lost", boards::lost_positions),
+    ("growth", boards::growth),
+    ("open", boards::open_pairs),
+];
+
+fn main() {
+    let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for name in &named {
+        assert!(GROUPS.iter().any(|group| group.0 == name), "no group `{name}`: try {:?}", GROUPS.map(|group| group.0));
+    }
+    for (name, run) in GROUPS {
+        if named.iter().any(|wanted| wanted == name) || (named.is_empty() && name != "open") {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,157 @@
+use std::collections::BTreeMap;
+
+use microlp::ComparisonOp::Ge;
+use solitaire_solver::internals::peg::{
+    self, Board, Cell, Finish, Holes, Jump, Lattice, Problem, Proof, Tables, chain_count,
+};
+use solitaire_solver::internals::search::{Budget, Status, Verdict};
+
+use crate::support::cases::{PositionCase, is_open, pairs, read, tables, vacancy};
+use crate::support::naive_peg::NaivePeg;
+
+/// The line of a verdict that must be a win, replayed by the textbook rules.
+pub fn check_line(problem: &Problem, verdict: Verdict<Jump, Proof>) -> Vec<Jump> {
+    let Verdict::Solvable(line) = verdict else { panic!("{verdict:?} for {:?} to {:?}", problem.pegs, problem.finish) };
+    let naive = NaivePeg::new(problem);
+    assert!(naive.is_won(naive.replay(&line)));
+    line
+}
+
+pub fn solutions(problem: &Problem) -> u128 {
+    peg::analyze(problem, true, tables(), &mut Budget::default()).count.unwrap().solutions.unwrap()
+}
+
+pub fn shortest_chains(problem: &Problem) -> usize {
+    let line = check_line(problem, peg::solve(problem, tables(), &mut Budget::default()));
+    let shortest = peg::shorten(problem, line, tables(), &mut Budget::default());
+    assert!(shortest.optimal);
+    chain_count(&check_line(problem, Verdict::Solvable(shortest.line)))
+}
+
+/// Solves, checks what comes with the verdict, and names it.
+pub fn outcome(problem: &Problem) -> &'static str {
+    match peg::solve(problem, &Tables::new(), &mut Budget::default()) {
+        Verdict::Unsolvable(Proof::PositionClass) => "class",
+        Verdict::Unsolvable(Proof::Pagoda(weights)) => {
+            assert!(NaivePeg::new(problem).is_refuted_by(&weights));
+            "pagoda"
+        }
+        Verdict::Unsolvable(_) => "lost",
+        verdict => {
+            check_line(problem, verdict);
+            "won"
+        }
+    }
+}
+
+/// Whether any pagoda refutes the problem, according to a general solver of linear programs.
+pub fn has_pagoda(problem: &Problem) -> bool {
+    let mut program = microlp::Problem::new(microlp::OptimizationDirection::Maximize);
+    let gain = |hole| -f64::from(problem.pegs.contains(hole));
+    let weights: Vec<_> = problem.board.all().iter().map(|hole| program.add_var(gain(hole), (-1.0, 1.0))).collect();
+    let lightest = program.add_var(1.0, (-128.0, 128.0));
+    let term = |hole, factor| (weights[usize::from(hole)], factor);
+    for jump in problem.board.jumps() {
+        program.add_constraint([term(jump.from, 1.0), term(jump.over, 1.0), term(jump.to, -1.0)], Ge, 0.0);
+    }
+    let finishes = match problem.finish {
+        Finish::Anywhere => problem.board.all().iter().map(Holes::one).collect(),
+        Finish::Pattern(goal) => vec![goal],
+    };
+    for finish in finishes {
+        let total: Vec<_> = finish.iter().map(|hole| term(hole, 1.0)).chain([(lightest, -1.0)]).collect();
+        program.add_constraint(total, Ge, 0.0);
+    }
+    program.solve().unwrap().into_solution().unwrap().objective() > 1e-6
+}
+
+#[test]
+fn every_reference_position_has_its_verdict() {
+    for case in read::<PositionCase>("boards") {
+        let lost = || if has_pagoda(&case.problem()) { "pagoda" } else { "lost" };
+        assert_eq!(outcome(&case.problem()), if case.solvable { "won" } else { lost() }, "{case:?}");
+    }
+}
+
+#[test]
+fn each_board_has_the_reference_number_of_solvable_pairs() {
+    // The solvable pairs, and those in the right class that are proved lost.
+    let boards = [
+        ("french", 64, 0),
+        ("asymmetric", 173, 0),
+        ("diamond", 28, 44),
+        ("wiegleb", 221, 0),
+        ("square6", 144, 0),
+        ("square8", 144, 0),
+        ("triangle5", 54, 21),
+        ("triangle6", 147, 0),
+        ("triangle7", 162, 0),
+    ];
+    for (board, won, lost) in boards {
+        let mut tally = BTreeMap::from([("won", 0), ("pagoda", 0), ("lost", 0), ("class", 0)]);
+        for (start, end) in pairs(board).filter(|&(start, end)| !is_open(board, start, end)) {
+            *tally.get_mut(outcome(&vacancy(board, start, Some(end)))).unwrap() += 1;
+        }
+        assert_eq!((tally["won"], tally["pagoda"] + tally["lost"]), (won, lost), "{board}");
+    }
+}
+
+#[test]
+fn known_problems_have_their_proofs() {
+    assert_eq!(outcome(&vacancy("french", 19, None)), "class");
+    assert_eq!(outcome(&vacancy("diamond", 7, Some(13))), "pagoda");
+    assert_eq!(outcome(&vacancy("square9", 41, Some(41))), "won");
+}
+
+#[test]
+fn the_french_centre_leaves_two_pegs_at_best() {
+    let problem = vacancy("french", 19, None);
+    let best = peg::best_effort(&problem, &Tables::new(), &mut Budget::default());
+    assert_eq!((best.left, best.optimal, NaivePeg::new(&problem).replay(&best.line).count_ones()), (2, true, 2));
+}
+
+#[test]
+fn the_small_triangle_has_its_published_counts_and_chains() {
+    let counts = [1, 2, 4, 5].map(|start| solutions(&vacancy("triangle5", start, None)));
+    assert_eq!(counts, [29_760, 14_880, 85_258, 1_550]);
+    let chains =
+        [(1, 1), (13, 1), (5, 13)].map(|(start, end)| shortest_chains(&vacancy("triangle5", start, Some(end))));
+    assert_eq!(chains, [10, 9, 11]);
+}
+
+#[test]
+fn analysis_by_search_agrees_with_solving_each_move() {
+    let cases = read::<PositionCase>("boards");
+    for case in cases.iter().filter(|case| case.pegs.matches('1').count() <= 19).step_by(3) {
+        let problem = case.problem();
+        let analysis = peg::analyze(&problem, false, &Tables::new(), &mut Budget::default());
+        assert_eq!(analysis.status, if case.solvable { Status::Solvable } else { Status::Unsolvable });
+        for option in analysis.options {
+            let after = Problem { pegs: option.played.apply(problem.pegs).unwrap(), ..problem.clone() };
+            assert_eq!(option.status, if outcome(&after) == "won" { Status::Solvable } else { Status::Unsolvable });
+        }
+    }
+}
+
+/// With one hole added far away, the English board is a custom one, so search answers what the tables know.
+#[test]
+fn search_agrees_with_the_english_tables() {
+    let english = vacancy("english", 1, None).board;
+    let cells = english.cells().iter().copied().chain([Cell { row: 12, column: 12 }]);
+    let board = std::sync::Arc::new(Board::new(Lattice::Square, cells).unwrap());
+    for case in read::<PositionCase>("english").iter().filter(|case| case.pegs.matches('1').count() <= 22) {
+        let problem = Problem { board: board.clone(), ..case.problem() };
+        assert_eq!(outcome(&problem) == "won", case.solvable, "{case:?}");
+    }
+}
+
+#[test]
+fn the_largest_boards_are_solved() {
+    for lattice in [Lattice::Square, Lattice::Triangular] {
+        let cells = (0..8).flat_map(|row| (0..16).map(move |column| Cell { row, column }));
+        let board = std::sync::Arc::new(Board::new(lattice, cells).unwrap());
+        let problem = peg::deal(&board, "large", Some(100), Some(127)).unwrap();
+        assert_eq!(problem.finish, Finish::Pattern(Holes::one(127)));
+        assert_eq!(outcome(&problem), "won");
+    }
+}
