@@ -172,7 +172,7 @@ paths:
         schema:
           type: string
           examples:
-          - 2026-12-25
+          - day-359
       - name: solvable
         in: query
         description: Deals again until the layout can be won (`true`) or cannot (`false`).
@@ -420,7 +420,7 @@ paths:
         schema:
           type: string
           examples:
-          - 2026-12-25
+          - day-359
       - name: notation
         in: query
         description: 'How bare numbers are read and holes are written. `rowcol` (`57`): the row from the bottom, then the column from the left. `algebraic` (`g3`): the column''s letter, then the row from the top. `numbered` (`13`): from 1 in reading order. By default `numbered` on triangular boards and `rowcol` on the rest, but a request whose holes are all algebraic is answered so.'
@@ -1311,7 +1311,7 @@ components:
           - string
           - integer
           - boolean
-        off:
+        'off':
           type:
           - string
           - integer
@@ -1461,7 +1461,7 @@ components:
           type: string
           description: Gives this deal again, with the same filters.
           examples:
-          - 2026-12-25
+          - day-359
         columns:
           type: array
           items:

@@ -7,7 +7,7 @@ const MAX_BYTES: usize = 128;
 
 pub(super) const FIELD: Field = Field::new(
     "seed",
-    Form::Text("2026-12-25"),
+    Form::Text("day-359"),
     "Any text of up to 128 bytes. A query with a seed gives the same deal on every platform and in every release. \
      Without one, a seed is picked and returned.",
 );

@@ -147,7 +147,7 @@ impl Answer for TowerVerifyAnswer {}
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct TowerDealAnswer {
     /// Gives this deal again, with the same filters.
-    #[schema(examples("2026-12-25"))]
+    #[schema(examples("day-359"))]
     pub(crate) seed: String,
     /// Four columns from the left, each of seven tiles from the top.
     #[serde(serialize_with = "as_columns")]

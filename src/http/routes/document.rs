@@ -54,6 +54,8 @@ pub fn to_yaml(mut document: OpenApi) -> String {
     let shared = OF_A_BODY.iter().map(|&failure| (failure.1.into(), describe(failure).into()));
     document.components.get_or_insert_default().responses.extend(shared);
     let yaml = document.to_yaml().expect("the document is plain data");
+    // YAML 1.1 readers, PyYAML among them, take a bare `off` for false.
+    let yaml = yaml.replace("  off:\n", "  'off':\n");
     format!("# Generated from the code. To write it again: UPDATE_OPENAPI=1 cargo test --test http openapi\n{yaml}")
 }
 
