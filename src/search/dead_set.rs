@@ -32,22 +32,8 @@ impl<K: Key> DeadSet<K> {
     }
 
     #[inline(always)]
-    fn bucket(&self, key: K) -> Option<&[K; WAYS]> {
-        let buckets = &*self.buckets;
-        buckets.get(slot_of(key.scatter(), buckets.len()))
-    }
-
-    #[inline(always)]
-    pub fn prefetch(&self, key: K) {
-        if let Some(bucket) = self.bucket(key) {
-            cpu::prefetch(bucket);
-        }
-    }
-
-    /// `key` must not be zero.
-    #[inline(always)]
-    pub fn contains(&self, key: K) -> bool {
-        self.bucket(key).is_some_and(|bucket| bucket.iter().fold(false, |found, &held| found | (held == key)))
+    pub fn view(&self) -> View<'_, K> {
+        View(&self.buckets)
     }
 
     /// A full bucket forgets the position of least `worth`.
@@ -91,6 +77,29 @@ impl<K: Key> DeadSet<K> {
         self.full_at = buckets.len() * WAYS / 2;
         self.buckets = grown;
         Ok(())
+    }
+}
+
+/// The set, borrowed once for a run of look-ups.
+pub(super) struct View<'a, K>(&'a [[K; WAYS]]);
+
+impl<K: Key> View<'_, K> {
+    #[inline(always)]
+    fn bucket(&self, key: K) -> Option<&[K; WAYS]> {
+        self.0.get(slot_of(key.scatter(), self.0.len()))
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: K) {
+        if let Some(bucket) = self.bucket(key) {
+            cpu::prefetch(bucket);
+        }
+    }
+
+    /// `key` must not be zero.
+    #[inline(always)]
+    pub fn contains(&self, key: K) -> bool {
+        self.bucket(key).is_some_and(|bucket| bucket.iter().fold(false, |found, &held| found | (held == key)))
     }
 }
 

@@ -103,18 +103,19 @@ impl<P: Puzzle> DepthFirst<P> {
                 state,
                 #[inline(always)]
                 |child| {
-                    self.dead.prefetch(self.puzzle.canonical(child));
+                    self.dead.view().prefetch(self.puzzle.canonical(child));
                     untried.push(child);
                 },
             );
             return self.discard_lost(untried, first);
         }
         // While all is in the cache, a mispredicted branch costs more than a needless test.
+        let dead = self.dead.view();
         self.puzzle.for_each_child(
             state,
             #[inline(always)]
             |child| {
-                let is_lost = self.puzzle.is_dead(child) | self.dead.contains(self.puzzle.canonical(child));
+                let is_lost = self.puzzle.is_dead(child) | dead.contains(self.puzzle.canonical(child));
                 untried.push(child);
                 untried.truncate(untried.len() - usize::from(is_lost));
             },
@@ -133,7 +134,7 @@ impl<P: Puzzle> DepthFirst<P> {
             states,
             from,
             #[inline(always)]
-            |state| self.dead.contains(self.puzzle.canonical(state)),
+            |state| self.dead.view().contains(self.puzzle.canonical(state)),
         );
     }
 }

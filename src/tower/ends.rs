@@ -7,6 +7,7 @@ use super::{COLUMNS, Layout};
 pub type Ends = u32;
 
 pub const ENDS: usize = 2 * COLUMNS;
+const EACH_COLUMN: u32 = 0x0101_0101;
 const EACH_END: u32 = 0x1111_1111;
 
 pub fn start(layout: &Layout) -> Ends {
@@ -19,9 +20,22 @@ pub fn row(ends: Ends, end: usize) -> usize {
 }
 
 #[inline(always)]
+fn heights(ends: Ends) -> u32 {
+    (ends >> 4 & 0x0f0f_0f0f) - (ends & 0x0f0f_0f0f)
+}
+
+#[inline(always)]
 pub fn tile_count(ends: Ends) -> u32 {
-    let heights = (ends >> 4 & 0x0f0f_0f0f) - (ends & 0x0f0f_0f0f);
-    heights.wrapping_mul(0x0101_0101) >> 24
+    heights(ends).wrapping_mul(EACH_COLUMN) >> 24
+}
+
+/// The pairs of ends, as in [`matching_pairs`], that take no tile from a column that is shorter than most.
+#[inline(always)]
+pub fn levelling_pairs(ends: Ends) -> u32 {
+    let is_tall = (COLUMNS as u32 * heights(ends) + EACH_COLUMN * (0x81 - tile_count(ends))) >> 7 & EACH_COLUMN;
+    let tall = is_tall * 0x11;
+    let both = |gap: u32| tall & tall.rotate_right(4 * gap);
+    both(1) | both(2) << 1 | both(3) << 2 | both(4) << 3
 }
 
 /// Given the number on show at each end, four bits an end: a bit for each pair of ends that show the same.

@@ -1,9 +1,11 @@
 //! A Tower layout as the search sees it.
 
+use std::hint::select_unpredictable;
+
 use super::ends::{self, Ends, TAKE};
 use super::splits::Splits;
 use super::{COLUMNS, End, HEIGHT, Layout, Move, Pick, Tile};
-use crate::search::{Puzzle, Rules};
+use crate::search::{Puzzle, Rules, cpu};
 
 pub(super) struct Game<'a> {
     layout: &'a Layout,
@@ -18,7 +20,10 @@ impl<'a> Game<'a> {
     /// The game played to win.
     #[inline]
     pub fn new(layout: &'a Layout) -> Self {
-        Self::with_splits(layout, Splits::new(layout))
+        cpu::accelerated(
+            #[inline(always)]
+            || Self::with_splits(layout, Splits::new(layout)),
+        )
     }
 
     /// The game in which no position is given up as lost.
@@ -32,15 +37,17 @@ impl<'a> Game<'a> {
         let shown = std::array::from_fn(|column| [nothing(column); 128]);
         let mut game = Self { layout, tiles: Default::default(), shown, splits };
         for (column, (tiles, shown)) in layout.columns().zip(&mut game.shown).enumerate() {
-            let mut uppers = [0; HEIGHT + 1];
+            // A byte for each row that the top may stand at.
+            let mut uppers = 0_u64;
             for (bottom, &tile) in tiles.iter().enumerate().take(HEIGHT) {
                 game.tiles[column][bottom] = tile;
-                uppers[bottom] = tile.upper();
+                uppers |= u64::from(tile.upper()) << (8 * bottom);
                 let by_top = &mut shown[16 * (bottom + 1)..][..HEIGHT + 1];
-                by_top.copy_from_slice(&uppers.map(|upper| upper | tile.lower() << 4));
+                by_top.copy_from_slice(&(uppers | (u64::from(tile.lower()) * 0x1010_1010_1010_1010)).to_le_bytes());
                 // A lone double is one tile, played as its column's top.
-                let lone = if tile.upper() == tile.lower() { nothing(column) & 0xf0 } else { tile.lower() << 4 };
-                by_top[bottom] = tile.upper() | lone;
+                let is_double = tile.upper() == tile.lower();
+                by_top[bottom] =
+                    tile.upper() | select_unpredictable(is_double, nothing(column) & 0xf0, tile.lower() << 4);
                 by_top[bottom + 1] = nothing(column);
             }
         }
@@ -65,9 +72,12 @@ impl Puzzle for Game<'_> {
     fn find_child(&self, state: Ends, mut accept: impl FnMut(Ends) -> bool) -> Option<Ends> {
         let shown =
             |column: usize| u32::from(self.shown[column][(state >> (8 * column)) as usize % 128]) << (8 * column);
-        let mut pairs = ends::matching_pairs(shown(0) | shown(1) | shown(2) | shown(3));
+        let pairs = ends::matching_pairs(shown(0) | shown(1) | shown(2) | shown(3));
+        // Depth-first search tries the last child first, and level columns keep the most ends in play.
+        let levelling = ends::levelling_pairs(state);
+        let mut pairs = u64::from(pairs & !levelling) | u64::from(pairs & levelling) << 32;
         while pairs != 0 {
-            let child = state.wrapping_add(TAKE[pairs.trailing_zeros() as usize]);
+            let child = state.wrapping_add(TAKE[pairs.trailing_zeros() as usize % 32]);
             if accept(child) {
                 return Some(child);
             }
