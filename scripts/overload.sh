@@ -37,5 +37,6 @@ for crowd in same varied; do
         "$(result quick requests) > 0 && $(result quick not_ok) + $(result quick lost) == 0"
     check "their p99 is $(result quick p99_ms) ms" "$(result quick p99_ms) < 50"
     check "the peak is $(memory_mib VmHWM) MiB resident" "$(memory_mib VmHWM) < 1024"
-    check "idle a second after the hang-up, with $(memory_mib VmRSS) MiB resident" "$ticks <= 1"
+    check "idle a second after the hang-up" "$ticks <= 1"
+    check "and back to $(memory_mib VmRSS) MiB resident" "$(memory_mib VmRSS) <= 160"
 done

@@ -24,6 +24,9 @@ const SHORT_TRIAL: Duration = Duration::from_millis(10);
 /// How often the short trial is given if the thread spent most of it off the processor.
 const SHORT_TRIES: usize = 3;
 
+/// A whole queue can expire at one moment, and its answers should not hold up fresh requests.
+const EXPIRED_GIVES_WAY: Duration = Duration::from_millis(40);
+
 #[derive(Clone, Copy, Debug)]
 pub enum Failure {
     QueueFull,
@@ -163,7 +166,7 @@ impl Pool {
         search: &Arc<Search<impl Fn(&Call) -> T + Send + Sync + 'static>>,
     ) -> Result<T, Failure> {
         let search = Arc::clone(search);
-        self.quick.submit(search.arrived, move || search.finish()).await
+        self.quick.submit(Instant::now() + EXPIRED_GIVES_WAY, move || search.finish()).await
     }
 }
 
