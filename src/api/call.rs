@@ -42,7 +42,7 @@ impl Call {
         let own_end = self.arrived.checked_add(time_limit);
         let trial_end = self.trial.map(|trial| started + trial).filter(|&end| own_end.is_none_or(|own| end < own));
         let limits = Limits { deadline: trial_end.or(own_end), nodes, memory_bytes, cancel: Some(self.cancel.clone()) };
-        Run { call: self, started, trial_end, counts_nodes: nodes.is_some(), budget: Budget::new(limits) }
+        Run { call: self, started, is_trial: trial_end.is_some(), budget: Budget::new(limits) }
     }
 }
 
@@ -50,21 +50,14 @@ impl Call {
 pub(super) struct Run<'a> {
     call: &'a Call,
     started: Instant,
-    /// Present if the trial ends before the request's own time does.
-    trial_end: Option<Instant>,
-    counts_nodes: bool,
+    /// Whether a trial ends before the request's own time does.
+    is_trial: bool,
     pub budget: Budget,
 }
 
 impl Run<'_> {
-    /// `complete` says that a larger budget would not have improved the answer.
-    pub fn finish(self, complete: bool) -> Cost {
-        let now = Instant::now();
-        if let Some(trial_end) = self.trial_end {
-            let ended_by_nodes = self.counts_nodes && now < trial_end;
-            let cut_short = !complete && !ended_by_nodes && !self.call.cancel.is_cancelled();
-            self.call.cut_short.store(cut_short, Ordering::Relaxed);
-        }
-        Cost { elapsed_ms: (now - self.started).as_nanos() as f64 / 1e6, nodes: self.budget.nodes() }
+    pub fn finish(self) -> Cost {
+        self.call.cut_short.store(self.is_trial && self.budget.has_timed_out(), Ordering::Relaxed);
+        Cost { elapsed_ms: self.started.elapsed().as_nanos() as f64 / 1e6, nodes: self.budget.nodes() }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::peg::notation::Label;
-use crate::search::{self, Analysis, Count, Limit};
+use crate::search::{self, Count, Limit};
 
 /// What every route returns. It serialises to the route's JSON.
 pub trait Answer: Serialize + Send + 'static {
@@ -150,13 +150,6 @@ impl Counts {
             win_chance: asked.then(|| count.map(|count| count.win_chance)),
         }
     }
-}
-
-/// Whether every verdict was reached, and every count that was asked for.
-pub(super) fn is_complete<Move, Proof>(analysis: &Analysis<Move, Proof>, counted: bool) -> bool {
-    let settled =
-        |status, count: Option<Count>| !matches!(status, search::Status::Unknown(_)) && (!counted || count.is_some());
-    settled(analysis.status, analysis.count) && analysis.options.iter().all(|it| settled(it.status, it.count))
 }
 
 /// How far a line of moves got.

@@ -1,5 +1,6 @@
 //! What a search may spend, and how it learns that it must stop.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
@@ -63,6 +64,7 @@ pub struct Budget {
     memory: Memory,
     nodes: u64,
     next_poll: u64,
+    timed_out: Cell<bool>,
 }
 
 impl Default for Budget {
@@ -74,7 +76,7 @@ impl Default for Budget {
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         let next_poll = POLL_INTERVAL.min(limits.nodes.unwrap_or(u64::MAX));
-        Self { memory: Memory::new(limits.memory_bytes), limits, nodes: 0, next_poll }
+        Self { memory: Memory::new(limits.memory_bytes), limits, nodes: 0, next_poll, timed_out: Cell::new(false) }
     }
 
     /// Positions visited so far. Never above the node limit.
@@ -112,6 +114,11 @@ impl Budget {
         Ok(())
     }
 
+    /// Whether the deadline has stopped any work. If not, more time would have changed nothing.
+    pub fn has_timed_out(&self) -> bool {
+        self.timed_out.get()
+    }
+
     /// Whether the node limit has been reached.
     pub fn is_out_of_nodes(&self) -> bool {
         self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
@@ -122,6 +129,7 @@ impl Budget {
         if self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Limit::Cancelled)
         } else if self.limits.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            self.timed_out.set(true);
             Err(Limit::Time)
         } else {
             Ok(())

@@ -2,10 +2,10 @@
 
 use super::answers::{PegBest, PegBoard, PegEcho, PegMove, PegOption};
 use super::referee;
-use crate::api::verdict::{self, Counts, IllegalMove, Outcome, Reason, Replay};
+use crate::api::verdict::{Counts, IllegalMove, Outcome, Reason, Replay};
 use crate::api::{
     Call, Code, Error, PegAnalyzeAnswer, PegAnalyzeRequest, PegBoardsAnswer, PegBoardsRequest, PegDealAnswer,
-    PegDealRequest, PegSolveAnswer, PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Solver, Status, seed,
+    PegDealRequest, PegSolveAnswer, PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Solver, seed,
 };
 use crate::peg::notation::{self, Label, Naming, Rows};
 use crate::peg::{self, Finish, Jump, NamedBoard, Problem, Proof};
@@ -31,8 +31,7 @@ impl Solver {
             let shortest = peg::shorten(problem, first_found, tables, &mut run.budget);
             (line, optimal) = (Some(shortest.line), Some(shortest.optimal));
         }
-        let unproved = optimal == Some(false) || best.as_ref().is_some_and(|best| !best.optimal);
-        let cost = run.finish(outcome.status != Status::Unknown && !unproved);
+        let cost = run.finish();
         let moves = |line: &[Jump]| line.iter().map(|&jump| PegMove::new(jump, naming)).collect();
         Ok(PegSolveAnswer {
             outcome,
@@ -56,7 +55,7 @@ impl Solver {
         let (problem, naming) = (&request.setup.problem, request.setup.naming());
         let mut run = self.start(request.allowance, call)?;
         let analysis = peg::analyze(problem, request.count, &self.tables, &mut run.budget);
-        let cost = run.finish(verdict::is_complete(&analysis, request.count));
+        let cost = run.finish();
         let option = |Judged { played, status, count }| PegOption {
             played: PegMove::new(played, naming),
             outcome: Outcome::of(status, None),

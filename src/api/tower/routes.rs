@@ -2,9 +2,9 @@
 
 use super::answers::{TowerBest, TowerMove, TowerOption, difficulty_name};
 use super::referee;
-use crate::api::verdict::{self, Counts, IllegalMove, Outcome, Reason, Replay};
+use crate::api::verdict::{Counts, IllegalMove, Outcome, Reason, Replay};
 use crate::api::{
-    Call, Code, Error, Solver, Status, TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerDealAnswer, TowerDealRequest,
+    Call, Code, Error, Solver, TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerDealAnswer, TowerDealRequest,
     TowerSolveAnswer, TowerSolveRequest, TowerVerifyAnswer, TowerVerifyRequest, seed,
 };
 use crate::search::{Judged, Verdict};
@@ -24,7 +24,7 @@ impl Solver {
         if let Some(win) = best.take_if(|best| best.left == 0) {
             (outcome, line) = (Outcome::SOLVABLE, Some(win.line));
         }
-        let cost = run.finish(outcome.status != Status::Unknown && best.as_ref().is_none_or(|best| best.optimal));
+        let cost = run.finish();
         let best = best.map(|best| TowerBest { left: best.left, moves: written(best.line), optimal: best.optimal });
         Ok(TowerSolveAnswer { outcome, moves: line.map(written), best, cost })
     }
@@ -33,7 +33,7 @@ impl Solver {
     pub fn tower_analyze(&self, request: &TowerAnalyzeRequest, call: &Call) -> Result<TowerAnalyzeAnswer, Error> {
         let mut run = self.start(request.allowance, call)?;
         let analysis = tower::analyze(&request.layout, request.count, &mut run.budget);
-        let cost = run.finish(verdict::is_complete(&analysis, request.count));
+        let cost = run.finish();
         let option = |Judged { played, status, count }| TowerOption {
             played: TowerMove::from(played),
             outcome: Outcome::of(status, None),
