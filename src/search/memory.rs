@@ -9,6 +9,8 @@ use memmap2::MmapMut;
 
 /// Buffers from this size are mapped straight from the system, so that dropping one gives its memory back.
 const MAPPED_FROM: usize = 512 << 10;
+/// Past this much in use, small buffers are mapped too: the allocator would keep what it lent.
+const MOST_ON_HEAP: usize = 8 << 20;
 /// Smaller buffers are few, and not worth counting.
 const COUNTED_FROM: usize = 8 << 10;
 
@@ -21,13 +23,14 @@ pub struct Memory(Arc<Account>);
 
 #[derive(Debug)]
 struct Account {
+    total: usize,
     free: AtomicUsize,
     least_free: AtomicUsize,
 }
 
 impl Memory {
     pub fn new(bytes: usize) -> Self {
-        Self(Arc::new(Account { free: bytes.into(), least_free: bytes.into() }))
+        Self(Arc::new(Account { total: bytes, free: bytes.into(), least_free: bytes.into() }))
     }
 
     pub fn free(&self) -> usize {
@@ -83,7 +86,8 @@ impl<T: Pod> Buffer<T> {
     pub fn zeroed(len: usize, memory: &Memory) -> Result<Self, OutOfMemory> {
         let bytes = len.checked_mul(size_of::<T>()).ok_or(OutOfMemory)?;
         let lease = (bytes >= COUNTED_FROM).then(|| memory.lease(bytes)).transpose()?;
-        if bytes < MAPPED_FROM {
+        let is_large_search = memory.0.total - memory.free() > MOST_ON_HEAP;
+        if bytes < if is_large_search { COUNTED_FROM } else { MAPPED_FROM } {
             return Ok(Self { storage: Storage::Heap(vec![T::zeroed(); len]), _lease: lease });
         }
         let pages = MmapMut::map_anon(bytes).map_err(|_| OutOfMemory)?;

@@ -9,7 +9,7 @@ use super::{Budget, DepthFirst, Limit, Puzzle};
 
 const FIRST_WIDTH: usize = 4;
 /// Most wins are found by beams narrower than this round's, so proofs begin only here.
-const FIRST_PROVING_ROUND: u32 = 2;
+const FIRST_PROVING_ROUND: u32 = 4;
 /// Positions of proof before the first study, which costs about as much as they do.
 const FIRST_STUDY: u64 = 1 << 10;
 const LONGEST_STUDY_GAP: u64 = 1 << 17;
@@ -155,7 +155,7 @@ impl<P: Puzzle> Method for Portfolio<P> {
         }
         if round >= FIRST_PROVING_ROUND && !self.prover_is_spent {
             // The longer that beams fail, the likelier the position is lost, so the proof's share grows.
-            let share = u64::from(round - FIRST_PROVING_ROUND) * 2 + 1;
+            let share = u64::from(round - FIRST_PROVING_ROUND + 1) * 3;
             let quota = width as u64 * u64::from(self.puzzle().moves_left(state).max(1)) * share;
             match self.prove(state, quota, budget) {
                 Err(Limit::Memory) => self.prover_is_spent = true,

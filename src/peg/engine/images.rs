@@ -23,10 +23,16 @@ impl<W: Word> Images<W> {
     pub fn least(&self, pegs: W) -> W {
         let mut least = pegs;
         for table in &self.0 {
-            least = table.sum(pegs, union).into_iter().fold(least, W::min);
+            let [first, second, third, fourth] = table.sum(pegs, union);
+            least = lesser(least, lesser(lesser(first, second), lesser(third, fourth)));
         }
         least
     }
+}
+
+#[inline(always)]
+fn lesser<W: Word>(one: W, other: W) -> W {
+    std::hint::select_unpredictable(one < other, one, other)
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! One end hole's table, stored as a trie of three levels in which equal nodes are shared.
 
 use super::block::{Block, transpose};
-use super::closure::{BLOCKS, compute};
+use super::closure::{self, BLOCKS};
 use crate::peg::Cell;
 use crate::search::{Budget, Buffer, KeyMap, Limit, Limits, cpu};
 
@@ -19,12 +19,17 @@ pub struct Table {
 }
 
 impl Table {
-    /// Takes about 85 MiB while it runs. Fails only if the system refuses that.
-    pub fn build(end: Cell) -> Result<Self, Limit> {
+    /// Takes about 80 MiB while it runs, and fails only if the system refuses that. Most of it is left in `scratch`
+    /// for the next build, since fresh pages cost more than clearing old ones.
+    pub fn build(end: Cell, scratch: &mut Buffer<Block>) -> Result<Self, Limit> {
         let budget = Budget::new(Limits { memory_bytes: usize::MAX, ..Limits::default() });
-        let mut blocks = Buffer::<Block>::zeroed(BLOCKS, budget.memory())?;
-        let blocks: &mut [Block; BLOCKS] = (&mut blocks[..]).try_into().expect("the buffer has that length");
-        compute(end, blocks);
+        if scratch.is_empty() {
+            *scratch = Buffer::zeroed(BLOCKS, budget.memory())?;
+        } else {
+            scratch.fill(Block::default());
+        }
+        let blocks: &mut [Block; BLOCKS] = (&mut scratch[..]).try_into().expect("the buffer has that length");
+        closure::compute(end, blocks);
         cpu::accelerated(
             #[inline(always)]
             || Self::compress(blocks, &budget),
@@ -79,11 +84,13 @@ impl Table {
             let base = (rest % 128) << 5 | (rest / 128) << 14;
             let mut batch = [[0_u16; WORDS_A_NODE]; 64];
             for (f3, words) in words.chunks_exact_mut(4).enumerate() {
-                let mut rows = std::array::from_fn(|row| blocks[base | (row % 16) | f3 << 4 | (row / 16) << 12]);
+                let mut rows =
+                    std::array::from_fn(|row| blocks[closure::place(base | (row % 16) | f3 << 4 | (row / 16) << 12)]);
                 transpose(&mut rows);
                 for (lane, words) in words.iter_mut().enumerate() {
                     for (node, row) in batch.iter_mut().zip(&rows) {
-                        let name = words.name(row[lane], budget)?;
+                        // Inverted, so that the commonest word is not the special case of zero.
+                        let name = words.name(!row[lane], budget)?;
                         node[4 * f3 + lane] = name.try_into().expect("no place has more than 65,536 words");
                     }
                 }
@@ -96,8 +103,8 @@ impl Table {
         }
 
         let mut first_words = [0; WORDS_A_NODE];
-        for place in 1..WORDS_A_NODE {
-            first_words[place] = first_words[place - 1] + words[place - 1].len();
+        for next in 1..WORDS_A_NODE {
+            first_words[next] = first_words[next - 1] + words[next - 1].len();
         }
         let mut table = Self {
             roots,
@@ -107,7 +114,8 @@ impl Table {
         };
         nodes.known.iter().for_each(|(node, name)| table.nodes[name as usize] = bytemuck::cast(node));
         for (words, first) in words.iter().zip(first_words) {
-            words.known.iter().for_each(|(word, name)| table.words[first + name as usize] = word);
+            table.words[first] = !0;
+            words.known.iter().for_each(|(word, name)| table.words[first + name as usize] = !word);
         }
         Ok(table)
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::layout::ENDS;
 use super::table::Table;
-use crate::search::{Budget, Limit};
+use crate::search::{Budget, Buffer, Limit};
 
 /// Each build needs scratch memory, so more at once would only raise the peak.
 const MOST_BUILDERS: usize = 2;
@@ -99,16 +99,21 @@ impl Tables {
     }
 
     fn build_waiting(&self) {
+        let mut scratch = Buffer::default();
         let mut work = self.work();
         while let Some(index) = work.waiting.pop_front() {
             if std::mem::replace(&mut work.begun[index], true) {
                 continue;
             }
             drop(work);
-            let built = Table::build(ENDS[index]).map(|table| self.0.built[index].get_or_init(|| table));
+            let built = Table::build(ENDS[index], &mut scratch);
             work = self.work();
+            // Freed before the last table is announced, so that a ready process is also a small one.
+            if work.waiting.is_empty() {
+                scratch = Buffer::default();
+            }
             // A build that the system refused memory is tried again when a request next needs it.
-            work.begun[index] = built.is_ok();
+            work.begun[index] = built.map(|table| self.0.built[index].get_or_init(|| table)).is_ok();
             self.0.progress.notify_all();
         }
         work.builders -= 1;
