@@ -199,3 +199,28 @@ fn fewest_pegs<W: Word>(problem: &Problem, floor: u32, budget: &mut Budget) -> B
     let group = Symmetry::keeping(&problem.board, &[problem.pegs]);
     search::fewest_left(&game.with_symmetry(&group).with_ranking(), floor, W::count, budget)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::peg::{deal, named_boards};
+
+    #[test]
+    fn complete_search_alone_wins_what_was_dealt_to_be_won() {
+        for named in named_boards() {
+            for seed in 0..18 {
+                let pegs = (10 + seed / 3).min(named.board.hole_count() as u32 * 3 / 4);
+                let mut problem = deal(&named.board, &seed.to_string(), Some(pegs), None).unwrap();
+                let Verdict::Solvable(line) = solve(&problem, &Tables::new(), &mut Budget::default()) else { panic!() };
+                let nearly_done = line[..line.len() - 2].iter().try_fold(problem.pegs, |pegs, jump| jump.apply(pegs));
+                problem.finish =
+                    [problem.finish, Finish::Anywhere, Finish::Pattern(nearly_done.unwrap())][seed as usize % 3];
+
+                let setting = Setting::<u128>::new(&problem, reachable_target(&problem, None).unwrap());
+                let budget = &mut Budget::default();
+                let verdict = search::solve(setting.portfolio(budget).without_beams(), budget);
+                assert!(matches!(verdict, Verdict::Solvable(_)), "{} {seed}: {verdict:?}", named.name);
+            }
+        }
+    }
+}

@@ -12,11 +12,16 @@ use super::puzzle::{discard, discard_dead, replayed};
 use super::{Budget, Buffer, Key, KeyMap, Limit, Rules, Shortest, cpu};
 
 const FIRST_WIDTH: usize = 256;
+/// Below this width a pass is too cheap to be worth skipping.
+const STEADY_WIDTH: usize = 1 << 14;
 /// Positions expanded together, so that their cache misses overlap.
 const BATCH: usize = 16;
 
 /// A puzzle whose states also serve as sets of places.
 pub trait Chained: Rules<State: BitOr<Output = Self::State>> {
+    /// What one more chain is worth against [`rank`](super::Puzzle::rank).
+    const CHAIN_COST: u32;
+
     /// The place where the moved piece lands.
     fn landing(&self, parent: Self::State, child: Self::State) -> Self::State;
 
@@ -67,7 +72,7 @@ pub fn fewest_chains<P: Chained>(
         }
         best.optimal = pass.complete;
         // A pass that is not complete proves nothing, so once lines stop improving, widen faster.
-        pass.width *= if pass.to_beat < before { 4 } else { 16 };
+        pass.width *= if pass.to_beat < before || pass.width < STEADY_WIDTH { 4 } else { 16 };
     }
     best
 }
@@ -147,12 +152,10 @@ impl<K: Key + BitOr<Output = K>, P: Chained<State = K>> Pass<'_, P> {
         let mut level = Buffer::zeroed(reached.count().min(self.width), budget.memory())?;
         let overflows = reached.count() > self.width;
         self.complete &= !overflows;
+        // Where every position kept can be won, only chains matter. Elsewhere the beam must also stay alive.
+        let chain_cost = if P::IS_SOLVED { 1 << 20 } else { P::CHAIN_COST };
         let promise = |state: K, arrival: Arrival<K>| {
-            if overflows {
-                self.least_chains(state, arrival) << 20 | self.puzzle.rank(state, 0).min(0xf_ffff)
-            } else {
-                0
-            }
+            if overflows { self.least_chains(state, arrival) * chain_cost + self.puzzle.rank(state, 0) } else { 0 }
         };
         let mut promises = Buffer::zeroed(if overflows { reached.count() } else { 1 }, budget.memory())?;
         for (index, (slot, (state, arrival))) in promises.iter_mut().zip(reached.iter()).enumerate() {

@@ -5,6 +5,8 @@ use super::{Budget, Buffer, GROUP, Key, Limit, Puzzle, cpu};
 
 /// Positions stored in one buffer. Each buffer is freed once expanded, so two levels share their memory.
 const RUN: usize = 1 << 12;
+/// Large levels are stored in whole huge pages, which the system frees in far less time than small ones.
+const HUGE_PAGE: usize = 2 << 20;
 /// Positions expanded together, so that their cache misses overlap.
 const BATCH: usize = 16;
 
@@ -38,6 +40,8 @@ impl<K: Key> Frontier<K> {
             self.seen = Buffer::default();
             self.seen = Buffer::zeroed((6 * self.len).min(most_seen).max(256), budget.memory())?;
         }
+        let huge_run = HUGE_PAGE / size_of::<K>();
+        let run_len = if self.len > huge_run { huge_run } else { RUN };
         self.len = 0;
         let mut fresh = Vec::new();
         let mut children = Vec::new();
@@ -47,12 +51,13 @@ impl<K: Key> Frontier<K> {
                     #[inline(always)]
                     || self.expand(puzzle, batch, &mut children, &mut fresh, budget),
                 )?;
-                if fresh.len() >= RUN {
-                    self.store(&mut fresh, budget)?;
+                if fresh.len() >= run_len {
+                    self.store(&fresh[..run_len], budget)?;
+                    fresh.drain(..run_len);
                 }
             }
         }
-        self.store(&mut fresh, budget)
+        self.store(&fresh, budget)
     }
 
     #[inline(always)]
@@ -94,11 +99,10 @@ impl<K: Key> Frontier<K> {
         Ok(())
     }
 
-    fn store(&mut self, fresh: &mut Vec<K>, budget: &Budget) -> Result<(), Limit> {
+    fn store(&mut self, fresh: &[K], budget: &Budget) -> Result<(), Limit> {
         if !fresh.is_empty() {
             self.runs.push(Buffer::copy_of(fresh, budget.memory())?);
             self.len += fresh.len();
-            fresh.clear();
         }
         Ok(())
     }

@@ -58,6 +58,12 @@ impl<P: Puzzle> Portfolio<P> {
         }
     }
 
+    /// Beams find nearly every win before a proof begins, and would hide a proof that wrongly denies one.
+    #[cfg(test)]
+    pub fn without_beams(self) -> Self {
+        Self { too_wide: 0, ..self }
+    }
+
     fn find(&self, state: P::State, width: usize, round: u32, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
         let mut found = sweep(&self.prover.puzzle, &[state], width, round, budget)?;
         if !found.won && !found.complete && state == self.start && self.backward.is_worth_a_beam() {

@@ -96,6 +96,11 @@ fn a_spent_budget_still_gives_a_line_but_not_as_optimal() {
     assert!(!shortest.optimal && peg::chain_count(&shortest.line) < peg::chain_count(&line));
     check_line(&central, Verdict::Solvable(shortest.line));
 
+    let wiegleb = vacancy("wiegleb", 23, Some(23));
+    let line = check_line(&wiegleb, peg::solve(&wiegleb, tables(), &mut Budget::default()));
+    let shortest = peg::shorten(&wiegleb, line.clone(), tables(), &mut nodes(1_000_000));
+    assert!(!shortest.optimal && peg::chain_count(&shortest.line) < peg::chain_count(&line));
+
     let best = peg::best_effort(&vacancy("square8", 1, None), &Tables::new(), &mut nodes(0));
     assert_eq!(NaivePeg::new(&vacancy("square8", 1, None)).replay(&best.line).count_ones(), best.left);
     assert!(best.left < 8);

@@ -112,7 +112,7 @@ fn the_books_small_example_has_one_winning_move_and_none_when_a_tile_is_turned()
 
 #[test]
 fn a_layout_that_breaks_the_redeal_rule_is_solved() {
-    let crowded = "00 01 02 03 04 05 06";
+    let crowded = "10 02 30 00 04 50 60";
     let mut others = ["11 21 31 41 51 61 22", "23 42 25 62 33 34 53", "63 44 45 64 55 56 66"].join(" ");
     let mut solved = 0;
     for _ in 0..21 {

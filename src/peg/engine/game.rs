@@ -188,6 +188,8 @@ impl<W: Word, P: Pruning<W>> Rules for Game<'_, W, P> {
 }
 
 impl<W: Word, P: Pruning<W>> Chained for Game<'_, W, P> {
+    const CHAIN_COST: u32 = 600;
+
     #[inline(always)]
     fn landing(&self, parent: W, child: W) -> W {
         child & !parent
