@@ -4,7 +4,7 @@
 //! be missed, the prices of the holes are a pagoda function that shows why.
 //!
 //! Only the right-hand side depends on the position, so the dual simplex method can carry on from its last basis.
-//! General solvers start afresh, at ten times the cost, and a search asks hundreds of times. An error here can lose a
+//! Starting afresh costs many times as much, and a search asks hundreds of times. An error here can lose a
 //! pagoda but never make a false one, since each is checked in integers.
 
 use super::{Board, Holes};

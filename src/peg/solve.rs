@@ -102,7 +102,7 @@ pub fn shorten(problem: &Problem, line: Vec<Jump>, tables: &Tables, budget: &mut
 /// The line that leaves the fewest pegs, wherever they stand.
 pub fn best_effort(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Best<Jump> {
     let anywhere = Problem { finish: Finish::Anywhere, ..problem.clone() };
-    let least = match solve(&anywhere, tables, budget) {
+    let least = match budget.sparing(|budget| solve(&anywhere, tables, budget)) {
         Verdict::Solvable(line) => return Best { left: 1, line, optimal: true },
         Verdict::Unsolvable(_) => 2,
         Verdict::Unknown(_) => 1,

@@ -3,13 +3,14 @@
 use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::memory::{Memory, OutOfMemory};
 
 /// Positions between two looks at the clock and the cancel flag: well under a millisecond of work.
 const POLL_INTERVAL: u64 = 512;
 const CHECK_STRIDE: usize = 1 << 12;
+const MOST_SPARED: Duration = Duration::from_millis(100);
 
 /// The part of a budget that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +93,17 @@ impl Budget {
         self.next_poll = self.next_poll.min(cap);
         let result = work(self);
         self.limits.nodes = whole;
+        result
+    }
+
+    /// Runs `work`, holding back for what follows it a tenth of the positions and the time that are left.
+    pub fn sparing<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let whole = self.limits.deadline;
+        self.limits.deadline =
+            whole.map(|end| end - (end.saturating_duration_since(Instant::now()) / 10).min(MOST_SPARED));
+        let left = self.limits.nodes.map_or(u64::MAX, |limit| limit - self.nodes);
+        let result = self.capped(left - left / 10, work);
+        self.limits.deadline = whole;
         result
     }
 

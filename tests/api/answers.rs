@@ -134,3 +134,12 @@ fn best_appears_only_where_no_win_was_found() {
     let moves = json!([{"from": "75", "over": "74", "to": "73"}]);
     assert_eq!(elsewhere["best"], json!({"left": 1, "moves": moves, "text": "75-73", "optimal": true}));
 }
+
+#[test]
+fn a_search_that_runs_out_leaves_room_for_the_best_finish() {
+    let request = json!({"board": "wiegleb", "start": "e1", "end": "e1", "best_effort": true, "node_limit": 400_000});
+    let spent = answer("/peg/solve", request);
+    assert_eq!((&spent["status"], &spent["reason"]["kind"]), (&json!("unknown"), &json!("node_limit")));
+    assert_eq!(only(&spent["best"], &["left", "optimal"]), json!({"left": 1, "optimal": true}));
+    assert!(spent["nodes"].as_u64().unwrap() <= 400_000);
+}

@@ -9,14 +9,16 @@ use crate::api::{
 };
 use crate::peg::notation::{self, Label, Naming, Rows};
 use crate::peg::{self, Finish, Jump, NamedBoard, Problem, Proof};
-use crate::search::{Judged, Verdict};
+use crate::search::{Budget, Judged, Verdict};
 
 impl Solver {
     /// `POST /peg/solve`: a winning line, or the reason why there is none.
     pub fn peg_solve(&self, request: &PegSolveRequest, call: &Call) -> Result<PegSolveAnswer, Error> {
         let (problem, naming, tables) = (&request.setup.problem, request.setup.naming(), &self.tables);
         let mut run = self.start(request.allowance, call)?;
-        let (mut outcome, mut line) = match peg::solve(problem, tables, &mut run.budget) {
+        let solve = |budget: &mut Budget| peg::solve(problem, tables, budget);
+        let verdict = if request.best_effort { run.budget.sparing(solve) } else { solve(&mut run.budget) };
+        let (mut outcome, mut line) = match verdict {
             Verdict::Solvable(line) => (Outcome::SOLVABLE, Some(line)),
             Verdict::Unsolvable(proof) => (Outcome::unsolvable(reason(proof, naming)), None),
             Verdict::Unknown(limit) => (Outcome::unknown(limit), None),
