@@ -60,7 +60,7 @@ impl Problem {
     }
 
     /// Plays `line`. `None` if a jump is illegal, else whether it won.
-    pub(super) fn replay(&self, line: &[Jump]) -> Option<bool> {
+    pub fn replay(&self, line: &[Jump]) -> Option<bool> {
         let play = |pegs, &jump: &Jump| self.board.jump(jump.from, jump.to).filter(|&real| real == jump)?.apply(pegs);
         line.iter().try_fold(self.pegs, play).map(|pegs| self.finish.is_met_by(pegs))
     }

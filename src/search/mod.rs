@@ -26,5 +26,5 @@ pub use judge::{Exhausted, analyze, solve};
 pub use key_map::KeyMap;
 pub use memory::{Buffer, Memory};
 pub use portfolio::Portfolio;
-pub use puzzle::{GROUP, Key, Puzzle, Rules};
+pub use puzzle::{GROUP, Key, Puzzle, Rules, bits_where};
 pub use verdict::{Analysis, Best, Count, Judged, Shortest, Status, Verdict};

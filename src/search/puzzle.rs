@@ -79,11 +79,11 @@ pub trait Puzzle {
     /// can overlap the waits here.
     #[inline(always)]
     fn dead_among(&self, states: &[Self::State]) -> u64 {
-        let mut dead = 0;
-        for (index, &state) in states.iter().enumerate() {
-            dead |= u64::from(self.is_dead(state)) << index;
-        }
-        dead
+        bits_where(
+            states,
+            #[inline(always)]
+            |state| self.is_dead(state),
+        )
     }
 
     /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
@@ -115,6 +115,16 @@ pub trait Rules: Puzzle {
 
     /// Plays `line` from the start by the plain rules. `None` if a move is illegal, else whether it won.
     fn replay(&self, line: &[Self::Move]) -> Option<bool>;
+}
+
+/// A bit for each of up to [`GROUP`] `states`, set where `holds` is true of it.
+#[inline(always)]
+pub fn bits_where<K: Copy>(states: &[K], holds: impl Fn(K) -> bool) -> u64 {
+    let mut bits = 0;
+    for (index, &state) in states.iter().enumerate() {
+        bits |= u64::from(holds(state)) << index;
+    }
+    bits
 }
 
 /// Drops the lost positions of `states[from..]`. It never branches on an answer, so that the cache misses of

@@ -25,7 +25,7 @@ impl Solver {
         };
         let mut best =
             (request.best_effort && line.is_none()).then(|| peg::best_effort(problem, tables, &mut run.budget));
-        if let Some(win) = best.take_if(|best| wins(problem, &best.line)) {
+        if let Some(win) = best.take_if(|best| problem.replay(&best.line) == Some(true)) {
             (outcome, line) = (Outcome::SOLVABLE, Some(win.line));
         }
         let mut optimal = None;
@@ -111,10 +111,6 @@ impl Solver {
         };
         Ok(PegBoardsAnswer { boards: peg::named_boards().iter().map(describe).collect() })
     }
-}
-
-fn wins(problem: &Problem, line: &[Jump]) -> bool {
-    line.iter().try_fold(problem.pegs, |pegs, jump| jump.apply(pegs)).is_some_and(|pegs| problem.finish.is_met_by(pegs))
 }
 
 fn reason(proof: Proof, naming: Naming) -> Reason {

@@ -7,7 +7,7 @@ use super::{Packing, Word};
 use crate::peg::problem::Target;
 use crate::peg::symmetry::Symmetry;
 use crate::peg::{Board, Holes, Jump, Problem};
-use crate::search::{Chained, Puzzle, Rules};
+use crate::search::{Chained, Puzzle, Rules, bits_where};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -31,11 +31,11 @@ pub trait Pruning<W: Copy> {
 
     #[inline(always)]
     fn dead_among(&self, states: &[W]) -> u64 {
-        let mut dead = 0;
-        for (index, &state) in states.iter().enumerate() {
-            dead |= u64::from(self.is_dead(state)) << index;
-        }
-        dead
+        bits_where(
+            states,
+            #[inline(always)]
+            |state| self.is_dead(state),
+        )
     }
 
     fn study(&mut self, _line: &[W]) -> bool {
