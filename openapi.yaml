@@ -11,7 +11,8 @@ info:
       parameter is an error.
     - Every error is an RFC 9457 problem document, with a `code` for programs and a `detail` for people.
     - Every answer has an `X-Request-Id` header, which also stands in the server's log.
-    - Later releases may add fields, error codes and reason kinds, so ignore those that you do not know. Nothing is
+    - The budget of a search is its `time_limit_ms`, its `node_limit` and the server's memory.
+    - Later releases may add fields, boards, error codes and kinds, so accept those that you do not know. Nothing is
       renamed or removed. Which winning line is picked may change between releases; a seeded deal never does.
   version: 1.0.0
 servers:
@@ -33,13 +34,7 @@ paths:
             schema:
               $ref: '#/components/schemas/TowerSolveRequest'
             examples:
-              A game in progress, by rows:
-                value:
-                  rows:
-                  - 1-0 .
-                  - 0-0 1-1
-                  - 2-1 .
-              A small layout:
+              1. A small layout:
                 value:
                   columns:
                   - - 1-0
@@ -48,7 +43,13 @@ paths:
                   - - 1-1
                     - 0-2
                     - 2-2
-              The best of a lost game:
+              2. A game in progress, by rows:
+                value:
+                  rows:
+                  - 0-0 .
+                  - 2-1 0-2
+                  - . 2-2
+              3. The best of a lost game:
                 value:
                   best_effort: true
                   columns:
@@ -91,19 +92,23 @@ paths:
             schema:
               $ref: '#/components/schemas/TowerAnalyzeRequest'
             examples:
-              Out of budget:
+              1. Which moves win:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+              2. With counts:
                 value:
                   columns:
                   - 1-0 0-0 2-1
                   - 1-1 0-2 2-2
                   count: true
+              3. Out of budget:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
                   node_limit: 1
-              With counts:
-                value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  count: true
         required: true
       responses:
         '200':
@@ -140,6 +145,19 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/TowerVerifyRequest'
+            examples:
+              1. A winning line:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+              2. A line with a misprint:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  moves: 1-0 1-1, 0-0 2-2
         required: true
       responses:
         '200':
@@ -170,14 +188,26 @@ paths:
       - tower
       summary: Draw a picture
       description: |-
-        Shows the layout, or one numbered panel for each of `moves`. The whole answer of solve is a
-        valid body. An illegal move is a 422.
+        Shows the layout, or one numbered panel for each of `moves`. The whole answer of solve is a valid body. An illegal
+        move is a 422.
       operationId: tower_draw
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/TowerDrawRequest'
+            examples:
+              1. Step by step:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+              2. The position alone:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
         required: true
       responses:
         '200':
@@ -208,8 +238,8 @@ paths:
       - tower
       summary: Deal a layout
       description: |-
-        Shuffles fairly under the redeal rule, until a deal fits the filters. The whole answer is a valid body for the
-        other Tower routes.
+        Shuffles until a deal fits the query. By the game's rules, a shuffle is thrown out if five tiles of one column carry
+        the same number. The whole answer is a valid body for the other Tower routes.
       operationId: tower_deal
       parameters:
       - name: seed
@@ -229,10 +259,10 @@ paths:
           type: boolean
       - name: difficulty
         in: query
-        description: Deals again until the layout is `easy`, `medium`, `hard` or `expert`. Each of those is solvable.
+        description: Deals again until the layout has this difficulty, and so can be won.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/Difficulty'
         example: hard
       responses:
         '200':
@@ -266,13 +296,18 @@ paths:
             schema:
               $ref: '#/components/schemas/PegSolveRequest'
             examples:
-              A drawn board:
+              1. The classic game:
+                value:
+                  end: '44'
+                  start: '44'
+              2. A drawn board:
                 value:
                   board: custom
                   position:
-                  - xx.x
+                  - xx..
+                  - ..x.
                   - '...x'
-              A pattern to finish in:
+              3. A pattern to finish in:
                 value:
                   goal:
                   - d4
@@ -281,32 +316,28 @@ paths:
                   - d2
                   - d3
                   - a4
-              A proof by pagoda:
-                value:
-                  board: diamond
-                  end: 13
-                  notation: numbered
-                  start: 7
-              Out of budget:
-                value:
-                  board: square9
-                  node_limit: 10
-                  start: e5
-              The best of a lost game:
-                value:
-                  best_effort: true
-                  board: french
-                  start: '44'
-              The classic game:
-                value:
-                  end: '44'
-                  start: '44'
-              The fewest chains:
+              4. The fewest chains:
                 value:
                   board: triangle5
                   end: 1
                   shortest: true
                   start: 1
+              5. A proof by pagoda:
+                value:
+                  board: diamond
+                  end: 13
+                  notation: numbered
+                  start: 7
+              6. The best of a lost game:
+                value:
+                  best_effort: true
+                  board: triangle4
+                  start: 1
+              7. Out of budget:
+                value:
+                  board: square9
+                  node_limit: 10
+                  start: e5
         required: true
       responses:
         '200':
@@ -344,21 +375,24 @@ paths:
             schema:
               $ref: '#/components/schemas/PegAnalyzeRequest'
             examples:
-              Out of budget:
+              1. Which jumps win:
                 value:
-                  board: square8
-                  count: true
-                  node_limit: 1000
-                  start: '44'
-              Which jumps win:
-                value:
-                  end: '24'
-                  start: '57'
-              With counts:
+                  figure: cross
+              2. With counts:
                 value:
                   board: triangle5
                   count: true
                   start: 4
+              3. Where the last peg can stand:
+                value:
+                  board: triangle5
+                  finishes: true
+                  start: 1
+              4. Out of budget:
+                value:
+                  board: square9
+                  node_limit: 10
+                  start: e5
         required: true
       responses:
         '200':
@@ -396,18 +430,14 @@ paths:
             schema:
               $ref: '#/components/schemas/PegVerifyRequest'
             examples:
-              A line with a misprint:
+              1. A winning line:
                 value:
-                  end: '44'
+                  figure: cross
+                  moves: 54-52 34-54 55-53 52-54 64-44
+              2. A line with a misprint:
+                value:
                   moves: 64-44 56-54 44-64 52-53
                   start: '44'
-              A winning line:
-                value:
-                  end: d4
-                  moves: d2-d4
-                  pegs:
-                  - d2
-                  - d3
         required: true
       responses:
         '200':
@@ -446,6 +476,14 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/PegDrawRequest'
+            examples:
+              1. Step by step:
+                value:
+                  figure: cross
+                  moves: 54-52 34-54 55-53 52-54 64-44
+              2. The position alone:
+                value:
+                  figure: cross
         required: true
       responses:
         '200':
@@ -485,7 +523,7 @@ paths:
         description: A name from `GET /peg/boards`. By default `english`.
         required: false
         schema:
-          type: string
+          $ref: '#/components/schemas/BoardName'
         example: english
       - name: shape
         in: query
@@ -505,24 +543,30 @@ paths:
           minimum: 0
       - name: difficulty
         in: query
-        description: '`easy`, `medium`, `hard` or `expert`, by the exact chance that random play wins. `any` grades without filtering.'
+        description: How hard the puzzle is to be, by the exact chance that random play wins. `any` takes any puzzle, and grades it.
         required: false
         schema:
           type: string
+          description: A difficulty, or `any`.
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+          - any
         example: hard
       - name: unique
         in: query
-        description: Whether all winning lines are to make the same jumps, and differ only in their order (`true`), or not (`false`).
+        description: '`true` asks for one solution: all winning lines make the same jumps, in some order. `false` asks for several.'
         required: false
         schema:
           type: boolean
       - name: end
         in: query
-        description: The hole of the last peg. By default the seed picks it.
+        description: The hole of the last peg, such as `d4`. By default the seed picks it.
         required: false
         schema:
           type: string
-        example: d4
       - name: seed
         in: query
         description: |-
@@ -537,24 +581,19 @@ paths:
         description: How `end` is read and the answer writes holes, as in a body.
         required: false
         schema:
-          type: string
-        example: algebraic
+          $ref: '#/components/schemas/Notation'
       - name: origin
         in: query
         description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
         required: false
         schema:
-          type: integer
-          format: int64
-          maximum: 1
-          minimum: 0
+          $ref: '#/components/schemas/Origin'
       - name: lattice
         in: query
-        description: '`diagonal` deals for jumps in eight directions, on a square board. A `shape` may also be `square` or `triangular`.'
+        description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
         required: false
         schema:
-          type: string
-        example: square
+          $ref: '#/components/schemas/Lattice'
       responses:
         '200':
           description: The puzzle. With `seed` it may be cached for good.
@@ -601,6 +640,7 @@ paths:
       tags:
       - operations
       summary: Is the process alive?
+      description: Answers 200 for as long as the server runs, even while it is full or starting.
       operationId: healthz
       responses:
         '200':
@@ -611,26 +651,42 @@ paths:
                 type: string
               example: |
                 ok
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/SlowRequest'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Busy'
   /readyz:
     get:
       tags:
       - operations
-      summary: Should it be sent requests?
+      summary: Is it ready for requests?
       description: |-
         Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says which,
         and gives the cause if a table could not be built. Requests that come before then are still answered.
       operationId: readyz
       responses:
         '200':
-          description: It should.
+          description: It is.
           content:
             text/plain:
               schema:
                 type: string
               example: |
                 ready
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/SlowRequest'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Busy'
   /metrics:
@@ -638,6 +694,7 @@ paths:
       tags:
       - operations
       summary: Metrics for Prometheus
+      description: Gives the server's counters, gauges and histograms as OpenMetrics text.
       operationId: metrics
       responses:
         '200':
@@ -646,10 +703,1866 @@ paths:
             application/openmetrics-text:
               schema:
                 type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/SlowRequest'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Internal'
         '503':
           $ref: '#/components/responses/Busy'
 components:
   schemas:
+    BoardName:
+      anyOf:
+      - $ref: '#/components/schemas/KnownBoard'
+      - type: string
+      description: A name from `GET /peg/boards`, or `custom`. Later releases may add boards.
+    CauseAllOffBoard:
+      type: object
+      description: Every cell of the diagram is off the board.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - all_off_board
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseAmbiguousOff:
+      type: object
+      description: There are three symbols, and it is unclear which is off the board. This `symbol` is the rarest.
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - ambiguous_off
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseAmbiguousOnlySymbol:
+      type: object
+      description: The only `symbol` on the board could be a peg or an empty hole.
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - ambiguous_only_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseAmbiguousPair:
+      type: object
+      description: What is `given` could be two numbered holes, or one row and column.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - ambiguous_pair
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseAmbiguousPeg:
+      type: object
+      description: Either of the two `symbols` could be the peg.
+      required:
+      - symbols
+      - kind
+      properties:
+        symbols:
+          type: array
+          items:
+            $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - ambiguous_peg
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseBackwardArrow:
+      type: object
+      description: The arrow that starts what is `given` points backwards.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - backward_arrow
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseBlankSymbol:
+      type: object
+      description: The symbol named for this `field` of `symbols`, `peg` or `hole`, is blank.
+      required:
+      - field
+      - kind
+      properties:
+        field:
+          type: string
+        kind:
+          type: string
+          enum:
+          - blank_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseBoardTooLarge:
+      type: object
+      description: The diagram spans these `rows` and `columns`, and `most` of each are allowed.
+      required:
+      - rows
+      - columns
+      - most
+      - kind
+      properties:
+        rows:
+          type: integer
+          minimum: 0
+        columns:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - board_too_large
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseColumnTooTall:
+      type: object
+      description: A column has this many `tiles`, which is above the `most`.
+      required:
+      - tiles
+      - most
+      - kind
+      properties:
+        tiles:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - column_too_tall
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseConflictingFields:
+      type: object
+      description: Both `fields` are given, and just one of the `choices` may be.
+      required:
+      - fields
+      - choices
+      - kind
+      properties:
+        fields:
+          type: array
+          items:
+            type: string
+        choices:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - conflicting_fields
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseCustomNeedsDiagram:
+      type: object
+      description: The board is custom, and there is no diagram.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - custom_needs_diagram
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseDateForTile:
+      type: object
+      description: What is `given` for a tile looks like a date or a time, as a spreadsheet makes of one.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - date_for_tile
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseDealNeedsNamedBoard:
+      type: object
+      description: A deal was asked for on a custom board, with no `shape`.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - deal_needs_named_board
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseDiagramTooLarge:
+      type: object
+      description: The diagram has far more cells than `most_holes` holes within `most_side` rows and columns.
+      required:
+      - most_holes
+      - most_side
+      - kind
+      properties:
+        most_holes:
+          type: integer
+          minimum: 0
+        most_side:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - diagram_too_large
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseEmptyDiagram:
+      type: object
+      description: The diagram has no symbol.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - empty_diagram
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseEmptyInput:
+      type: object
+      description: A file, or standard input, is empty.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - empty_input
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseEmptyLayout:
+      type: object
+      description: The layout has no line.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - empty_layout
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseEmptyRequest:
+      type: object
+      description: The body is empty.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - empty_request
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseForeignLetters:
+      type: object
+      description: What is `given` for a hole has letters that are not Latin.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - foreign_letters
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseFourthSymbol:
+      type: object
+      description: This `symbol` is a fourth one in the diagram.
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - fourth_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseGameSeed:
+      type: object
+      description: A game ID of Simon Tatham's Pegs gives a random seed, and not the board.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - game_seed
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseGapInColumn:
+      type: object
+      description: A tile is missing from the inside of a column.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - gap_in_column
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseGoalOnAnotherBoard:
+      type: object
+      description: The goal is drawn on another board than the position.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - goal_on_another_board
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseHalfTile:
+      type: object
+      description: What is `given` is one half of a tile.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - half_tile
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseIllegalMove:
+      type: object
+      description: The move of this `number`, from 1, cannot be played, and so cannot be drawn.
+      required:
+      - number
+      - kind
+      properties:
+        number:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - illegal_move
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseIncompleteHole:
+      type: object
+      description: The number `given` is not a whole hole in `notation`, where the holes run from `first` to `last`.
+      required:
+      - given
+      - notation
+      - first
+      - last
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        notation:
+          type: string
+        first:
+          type: string
+        last:
+          type: string
+        kind:
+          type: string
+          enum:
+          - incomplete_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseInvalidJson:
+      type: object
+      description: The body stops being JSON at the place.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - invalid_json
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseJsonLines:
+      type: object
+      description: A file holds this `count` of JSON requests, one on each line, and `--batch` was not given.
+      required:
+      - count
+      - kind
+      properties:
+        count:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - json_lines
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseLayoutOnOneLine:
+      type: object
+      description: All these `tiles` are on one line, with semicolons where line breaks were meant.
+      required:
+      - tiles
+      - kind
+      properties:
+        tiles:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - layout_on_one_line
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseLineBreakInLine:
+      type: object
+      description: One row or column of an array has a line break in it.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - line_break_in_line
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseLoneHole:
+      type: object
+      description: What is `given` is one hole, where a jump needs two.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - lone_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseMalformedHttp:
+      type: object
+      description: What arrived is not a whole HTTP/1.1 request.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - malformed_http
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseMisalignedRow:
+      type: object
+      description: A row does not line up with the first, as if blanks stood for removed tiles.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - misaligned_row
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseMissingFields:
+      type: object
+      description: An object `within` `symbols`, `moves` or `tiles` needs all of these `fields`.
+      required:
+      - within
+      - fields
+      - kind
+      properties:
+        within:
+          type: string
+        fields:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - missing_fields
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseMissingHole:
+      type: object
+      description: The named `board` has a hole where the diagram has none.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - missing_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseMixedRows:
+      type: object
+      description: The rows are not all strings or all arrays. This one is `given`.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - mixed_rows
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoDealFound:
+      type: object
+      description: A fixed number of tries found no deal on `board` that meets the query.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_deal_found
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoFigures:
+      type: object
+      description: A figure was named, and this `board`, which may be `custom`, has none.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_figures
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoGradedDealFound:
+      type: object
+      description: A fixed number of tries found no deal on `board` with the `difficulty` and `unique` of the query.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_graded_deal_found
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoHoles:
+      type: object
+      description: A list of holes is empty.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - no_holes
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoMoves:
+      type: object
+      description: There are no `moves` to verify.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - no_moves
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoPegs:
+      type: object
+      description: The position has no peg.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - no_pegs
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoPosition:
+      type: object
+      description: None of the fields that give a position is there. They are the `choices`.
+      required:
+      - choices
+      - kind
+      properties:
+        choices:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - no_position
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNoSuchHole:
+      type: object
+      description: The board has no such `hole`. In its `notation`, the holes run from `first` at the top to `last` at the bottom.
+      required:
+      - hole
+      - notation
+      - first
+      - last
+      - kind
+      properties:
+        hole:
+          type: string
+        notation:
+          type: string
+        first:
+          type: string
+        last:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_such_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotACell:
+      type: object
+      description: What is `given` cannot be a cell of a matrix.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_cell
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotAHole:
+      type: object
+      description: What is `given` is not the name of a hole.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotAJump:
+      type: object
+      description: What is `given` is not one jump.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_jump
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotALine:
+      type: object
+      description: What is `given` for a row or a column is neither an array nor a string.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_line
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotAMove:
+      type: object
+      description: What is `given` is not one move of two tiles.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_move
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotATile:
+      type: object
+      description: What is `given` is not a tile.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_tile
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotAlgebraic:
+      type: object
+      description: What is `given` is not a hole in algebraic notation, which alone can be read without a board.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_algebraic
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotAnObject:
+      type: object
+      description: The body is JSON, but not an object.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - not_an_object
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotOneSymbol:
+      type: object
+      description: What is `given` in one cell of a table is several symbols.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_one_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotText:
+      type: object
+      description: A line of a file is neither UTF-8 nor UTF-16 with a byte order mark.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - not_text
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotUtf8:
+      type: object
+      description: The body is not UTF-8 from this `byte`, counted from 1.
+      required:
+      - byte
+      - kind
+      properties:
+        byte:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - not_utf8
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotationConflict:
+      type: object
+      description: A flag names another notation or origin than the file does.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - notation_conflict
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseOther:
+      type: object
+      description: A kind that a later release has added. Show the sentence that comes with it.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CausePegOutsideBoard:
+      type: object
+      description: A peg stands outside the named `board`.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - peg_outside_board
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CausePegsOutOfRange:
+      type: object
+      description: A deal on `board` has from 1 to `most` pegs, and `pegs` were asked for.
+      required:
+      - board
+      - pegs
+      - most
+      - kind
+      properties:
+        board:
+          type: string
+        pegs:
+          type: integer
+          format: int64
+          minimum: 0
+        most:
+          type: integer
+          format: int64
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - pegs_out_of_range
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseQueryNotUtf8:
+      type: object
+      description: The query is not percent-encoded UTF-8.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - query_not_utf8
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRaggedRow:
+      type: object
+      description: A row stops after this many `cells`, and others have the `expected` number.
+      required:
+      - cells
+      - expected
+      - kind
+      properties:
+        cells:
+          type: integer
+          minimum: 0
+        expected:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - ragged_row
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRepeatedField:
+      type: object
+      description: '`field` is given twice.'
+      required:
+      - field
+      - kind
+      properties:
+        field:
+          type: string
+        kind:
+          type: string
+          enum:
+          - repeated_field
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRepeatedHole:
+      type: object
+      description: A list has this `hole` twice.
+      required:
+      - hole
+      - kind
+      properties:
+        hole:
+          type: string
+        kind:
+          type: string
+          enum:
+          - repeated_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRepeatedSymbol:
+      type: object
+      description: '`symbols` gives this `symbol` two meanings.'
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - repeated_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRepeatedTile:
+      type: object
+      description: |-
+        This `tile` stands in both places, the way up that it is `written` in each. In a layout of 28, `missing` has the
+        tiles that are not there.
+      required:
+      - tile
+      - written
+      - missing
+      - kind
+      properties:
+        tile:
+          $ref: '#/components/schemas/Tile'
+        written:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        kind:
+          type: string
+          enum:
+          - repeated_tile
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseRowTooLong:
+      type: object
+      description: A row has this many `cells`, which is above the `most`.
+      required:
+      - cells
+      - most
+      - kind
+      properties:
+        cells:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - row_too_long
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseSeedTooLong:
+      type: object
+      description: The seed has this many `bytes`, which is above the `most`.
+      required:
+      - bytes
+      - most
+      - kind
+      properties:
+        bytes:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - seed_too_long
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseSeveralHoles:
+      type: object
+      description: '`field`, which is `start` or `end`, takes one hole, and was given a list of this `count`.'
+      required:
+      - field
+      - count
+      - kind
+      properties:
+        field:
+          type: string
+        count:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - several_holes
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseSeveralPositions:
+      type: object
+      description: The text holds this `count` of diagrams or layouts. The places are the lines on which they start.
+      required:
+      - count
+      - kind
+      properties:
+        count:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - several_positions
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTabIndent:
+      type: object
+      description: A row is indented with a tab, whose width is unknown.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - tab_indent
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTextBeforeJson:
+      type: object
+      description: A comment or some other text stands before the JSON in a file, which starts at the place.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - text_before_json
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseThirdSymbol:
+      type: object
+      description: This `symbol` is a third one on the board.
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - third_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTimeLimitTooLong:
+      type: object
+      description: The time limit `asked` for is above the `most` that is allowed, in milliseconds.
+      required:
+      - asked
+      - most
+      - kind
+      properties:
+        asked:
+          type: integer
+          format: int64
+          minimum: 0
+        most:
+          type: integer
+          format: int64
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - time_limit_too_long
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooManyColumns:
+      type: object
+      description: There are this many `columns`, which is above the `most`.
+      required:
+      - columns
+      - most
+      - kind
+      properties:
+        columns:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_many_columns
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooManyHoles:
+      type: object
+      description: The diagram has this many `holes`, which is above the `most`.
+      required:
+      - holes
+      - most
+      - kind
+      properties:
+        holes:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_many_holes
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooManyPegsToGrade:
+      type: object
+      description: A graded deal has at `most` so many pegs, and `pegs` were asked for.
+      required:
+      - pegs
+      - most
+      - kind
+      properties:
+        pegs:
+          type: integer
+          format: int64
+          minimum: 0
+        most:
+          type: integer
+          format: int64
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_many_pegs_to_grade
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooManyPips:
+      type: object
+      description: A half of this `tile` has more than the `most` pips.
+      required:
+      - tile
+      - most
+      - kind
+      properties:
+        tile:
+          $ref: '#/components/schemas/Tile'
+        most:
+          type: integer
+          format: int64
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_many_pips
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooManyRows:
+      type: object
+      description: There are this many `rows` of tiles, which is above the `most`.
+      required:
+      - rows
+      - most
+      - kind
+      properties:
+        rows:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_many_rows
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnclearIndent:
+      type: object
+      description: A row of a table is indented, so the columns of its cells are unclear.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - unclear_indent
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnevenSpacing:
+      type: object
+      description: The cells are spread out, but not evenly.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - uneven_spacing
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnexpectedQuery:
+      type: object
+      description: A route that takes a body was sent the query parameter `name`.
+      required:
+      - name
+      - kind
+      properties:
+        name:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - unexpected_query
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnfinishedJump:
+      type: object
+      description: The moves end with a dash or an arrow.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - unfinished_jump
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnknownChoice:
+      type: object
+      description: What is `given` for `field` is none of its `choices`.
+      required:
+      - field
+      - given
+      - choices
+      - kind
+      properties:
+        field:
+          type: string
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        choices:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - unknown_choice
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnknownField:
+      type: object
+      description: No field has this `name`. `nearest` is the known one that is most like it, if there is any.
+      required:
+      - name
+      - kind
+      properties:
+        name:
+          $ref: '#/components/schemas/Excerpt'
+        nearest:
+          type:
+          - string
+          - 'null'
+        kind:
+          type: string
+          enum:
+          - unknown_field
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnknownParameter:
+      type: object
+      description: No query parameter has this `name`. `nearest` is the known one that is most like it, if there is any.
+      required:
+      - name
+      - kind
+      properties:
+        name:
+          $ref: '#/components/schemas/Excerpt'
+        nearest:
+          type:
+          - string
+          - 'null'
+        kind:
+          type: string
+          enum:
+          - unknown_parameter
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnknownSymbol:
+      type: object
+      description: This `symbol` is neither the `peg` nor the `hole` that `symbols` names.
+      required:
+      - symbol
+      - peg
+      - hole
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        peg:
+          $ref: '#/components/schemas/Excerpt'
+        hole:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - unknown_symbol
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseUnsolvableWithDifficulty:
+      type: object
+      description: A deal was to be unsolvable and also to have a difficulty.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - unsolvable_with_difficulty
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongGameIdLength:
+      type: object
+      description: A game ID of Simon Tatham's Pegs gives these `columns` and `rows`, but has another number of `cells`.
+      required:
+      - columns
+      - rows
+      - cells
+      - kind
+      properties:
+        columns:
+          type: integer
+          minimum: 0
+        rows:
+          type: integer
+          minimum: 0
+        cells:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - wrong_game_id_length
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongLattice:
+      type: object
+      description: The named `board` has this `lattice`, and cannot have the one that was asked for.
+      required:
+      - board
+      - lattice
+      - kind
+      properties:
+        board:
+          type: string
+        lattice:
+          type: string
+        kind:
+          type: string
+          enum:
+          - wrong_lattice
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongRowCount:
+      type: object
+      description: The diagram has this many `rows`, and the named `board` has the `expected` number.
+      required:
+      - board
+      - rows
+      - expected
+      - kind
+      properties:
+        board:
+          type: string
+        rows:
+          type: integer
+          minimum: 0
+        expected:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - wrong_row_count
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongRowLength:
+      type: object
+      description: A row has this many `holes`, and on the named `board` it has the `expected` number.
+      required:
+      - board
+      - holes
+      - expected
+      - kind
+      properties:
+        board:
+          type: string
+        holes:
+          type: integer
+          minimum: 0
+        expected:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - wrong_row_length
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongShape:
+      type: object
+      description: The diagram does not have the shape of the named `board`.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - wrong_shape
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongTileCount:
+      type: object
+      description: The move of this `number`, which starts with the tile `first`, has this many `tiles` and not two.
+      required:
+      - number
+      - first
+      - tiles
+      - kind
+      properties:
+        number:
+          type: integer
+          minimum: 0
+        first:
+          $ref: '#/components/schemas/Tile'
+        tiles:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - wrong_tile_count
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongType:
+      type: object
+      description: What is `given` for `field` is not of the `expected` type.
+      required:
+      - field
+      - expected
+      - given
+      - kind
+      properties:
+        field:
+          type: string
+        expected:
+          anyOf:
+          - $ref: '#/components/schemas/Expected'
+          - type: string
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - wrong_type
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseWrongWayRound:
+      type: object
+      description: |-
+        The layout has this many `columns`, where `most_columns` of `most_rows` tiles are allowed. It would fit as the
+        field `give_as`, `rows` or `columns`.
+      required:
+      - give_as
+      - columns
+      - most_columns
+      - most_rows
+      - kind
+      properties:
+        give_as:
+          type: string
+        columns:
+          type: integer
+          minimum: 0
+        most_columns:
+          type: integer
+          minimum: 0
+        most_rows:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - wrong_way_round
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    ColumnEnd:
+      type: string
+      description: An end of a column.
+      enum:
+      - top
+      - bottom
     Cost:
       type: object
       description: What a verdict took, and what cut it short.
@@ -673,7 +2586,7 @@ components:
           minimum: 0
     Counts:
       type: object
-      description: Present if the request set `count`.
+      description: How many ways there are to win. Present if the request set `count`.
       properties:
         solutions:
           type:
@@ -701,8 +2614,18 @@ components:
             - integer
             - boolean
             - 'null'
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+      - type: array
+        items:
+          type: array
+          items:
+            type: string
       - type: string
-      description: 'A drawn board: an array of rows, one string with a line a row, or a matrix. Write `x` for a peg, `.` for an empty hole and a space for no hole; many other symbols are understood, and so is a game ID of Simon Tatham''s Pegs. Titles, frames and labels are skipped, with a warning.'
+      description: 'A drawn board: an array of rows, one string with a line for each row, or a matrix. Write `x` for a peg, `.` for an empty hole and a space for no hole. Many other symbols are understood, and so is a game ID of Simon Tatham''s Pegs. Titles, frames and labels are skipped, with a warning.'
       examples:
       - - '  ...'
         - '  .x.'
@@ -711,1393 +2634,111 @@ components:
         - '...x...'
         - '  ...'
         - '  ...'
+    Difficulty:
+      type: string
+      description: 'By the chance that random play wins: `easy` from 0.1, `medium` from 0.02, `hard` from 0.002, `expert` below.'
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
     ErrorCause:
       anyOf:
-      - type: object
-        title: malformed_http
-        description: What arrived is not a whole HTTP/1.1 request.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - malformed_http
-      - type: object
-        title: not_utf8
-        description: The body is not UTF-8 from this `byte`, counted from 1.
-        required:
-        - byte
-        - kind
-        properties:
-          byte:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - not_utf8
-      - type: object
-        title: query_not_utf8
-        description: The query is not percent-encoded UTF-8.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - query_not_utf8
-      - type: object
-        title: not_text
-        description: A line of a file is neither UTF-8 nor UTF-16 with a byte order mark.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - not_text
-      - type: object
-        title: empty_request
-        description: The body is empty.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - empty_request
-      - type: object
-        title: empty_input
-        description: A file, or standard input, is empty.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - empty_input
-      - type: object
-        title: invalid_json
-        description: The body stops being JSON at the place.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - invalid_json
-      - type: object
-        title: json_lines
-        description: A file holds this `count` of JSON requests, one on each line, and `--batch` was not given.
-        required:
-        - count
-        - kind
-        properties:
-          count:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - json_lines
-      - type: object
-        title: text_before_json
-        description: A comment or some other text stands before the JSON in a file, which starts at the place.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - text_before_json
-      - type: object
-        title: not_an_object
-        description: The body is JSON, but not an object.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - not_an_object
-      - type: object
-        title: unknown_field
-        description: No field has this `name`. `nearest` is the known one that is most like it, if there is any.
-        required:
-        - name
-        - kind
-        properties:
-          name:
-            $ref: '#/components/schemas/Excerpt'
-          nearest:
-            type:
-            - string
-            - 'null'
-          kind:
-            type: string
-            enum:
-            - unknown_field
-      - type: object
-        title: unknown_parameter
-        description: No query parameter has this `name`. `nearest` is the known one that is most like it, if there is any.
-        required:
-        - name
-        - kind
-        properties:
-          name:
-            $ref: '#/components/schemas/Excerpt'
-          nearest:
-            type:
-            - string
-            - 'null'
-          kind:
-            type: string
-            enum:
-            - unknown_parameter
-      - type: object
-        title: unexpected_query
-        description: A route that takes a body was sent the query parameter `name`.
-        required:
-        - name
-        - kind
-        properties:
-          name:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - unexpected_query
-      - type: object
-        title: repeated_field
-        description: '`field` is given twice.'
-        required:
-        - field
-        - kind
-        properties:
-          field:
-            type: string
-          kind:
-            type: string
-            enum:
-            - repeated_field
-      - type: object
-        title: wrong_type
-        description: What is `given` for `field` is not of the `expected` type.
-        required:
-        - field
-        - expected
-        - given
-        - kind
-        properties:
-          field:
-            type: string
-          expected:
-            $ref: '#/components/schemas/Expected'
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - wrong_type
-      - type: object
-        title: unknown_choice
-        description: What is `given` for `field` is none of its `choices`.
-        required:
-        - field
-        - given
-        - choices
-        - kind
-        properties:
-          field:
-            type: string
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          choices:
-            type: array
-            items:
-              type: string
-          kind:
-            type: string
-            enum:
-            - unknown_choice
-      - type: object
-        title: missing_fields
-        description: An object `within` `symbols`, `moves` or `tiles` needs all of these `fields`.
-        required:
-        - within
-        - fields
-        - kind
-        properties:
-          within:
-            type: string
-          fields:
-            type: array
-            items:
-              type: string
-          kind:
-            type: string
-            enum:
-            - missing_fields
-      - type: object
-        title: conflicting_fields
-        description: Both `fields` are given, and just one of the `choices` may be.
-        required:
-        - fields
-        - choices
-        - kind
-        properties:
-          fields:
-            type: array
-            items:
-              type: string
-          choices:
-            type: array
-            items:
-              type: string
-          kind:
-            type: string
-            enum:
-            - conflicting_fields
-      - type: object
-        title: no_position
-        description: None of the fields that give a position is there. They are the `choices`.
-        required:
-        - choices
-        - kind
-        properties:
-          choices:
-            type: array
-            items:
-              type: string
-          kind:
-            type: string
-            enum:
-            - no_position
-      - type: object
-        title: several_positions
-        description: The text holds this `count` of diagrams or layouts. The places are the lines on which they start.
-        required:
-        - count
-        - kind
-        properties:
-          count:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - several_positions
-      - type: object
-        title: no_moves
-        description: There are no `moves` to verify.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - no_moves
-      - type: object
-        title: illegal_move
-        description: The move of this `number`, from 1, cannot be played, and so cannot be drawn.
-        required:
-        - number
-        - kind
-        properties:
-          number:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - illegal_move
-      - type: object
-        title: notation_conflict
-        description: A flag names another notation or origin than the file does.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - notation_conflict
-      - type: object
-        title: time_limit_too_long
-        description: The time limit `asked` for is above the `most` that is allowed, in milliseconds.
-        required:
-        - asked
-        - most
-        - kind
-        properties:
-          asked:
-            type: integer
-            format: int64
-            minimum: 0
-          most:
-            type: integer
-            format: int64
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - time_limit_too_long
-      - type: object
-        title: seed_too_long
-        description: The seed has this many `bytes`, which is above the `most`.
-        required:
-        - bytes
-        - most
-        - kind
-        properties:
-          bytes:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - seed_too_long
-      - type: object
-        title: pegs_out_of_range
-        description: A deal on `board` has from 1 to `most` pegs, and `pegs` were asked for.
-        required:
-        - board
-        - pegs
-        - most
-        - kind
-        properties:
-          board:
-            type: string
-          pegs:
-            type: integer
-            format: int64
-            minimum: 0
-          most:
-            type: integer
-            format: int64
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - pegs_out_of_range
-      - type: object
-        title: too_many_pegs_to_grade
-        description: A graded deal has at `most` so many pegs, and `pegs` were asked for.
-        required:
-        - pegs
-        - most
-        - kind
-        properties:
-          pegs:
-            type: integer
-            format: int64
-            minimum: 0
-          most:
-            type: integer
-            format: int64
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - too_many_pegs_to_grade
-      - type: object
-        title: no_graded_deal_found
-        description: A fixed number of tries found no deal on `board` with the `difficulty` and `unique` of the query.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - no_graded_deal_found
-      - type: object
-        title: deal_needs_named_board
-        description: A deal was asked for on a custom board, with no `shape`.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - deal_needs_named_board
-      - type: object
-        title: no_deal_found
-        description: A fixed number of tries found no deal on `board` that meets the query.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - no_deal_found
-      - type: object
-        title: unsolvable_with_difficulty
-        description: A deal was to be unsolvable and also to have a difficulty.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - unsolvable_with_difficulty
-      - type: object
-        title: not_a_hole
-        description: What is `given` is not the name of a hole.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_hole
-      - type: object
-        title: foreign_letters
-        description: What is `given` for a hole has letters that are not Latin.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - foreign_letters
-      - type: object
-        title: not_algebraic
-        description: What is `given` is not a hole in algebraic notation, which alone can be read without a board.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_algebraic
-      - type: object
-        title: no_such_hole
-        description: The board has no such `hole`. In its `notation`, the holes run from `first` at the top to `last` at the bottom.
-        required:
-        - hole
-        - notation
-        - first
-        - last
-        - kind
-        properties:
-          hole:
-            type: string
-          notation:
-            type: string
-          first:
-            type: string
-          last:
-            type: string
-          kind:
-            type: string
-            enum:
-            - no_such_hole
-      - type: object
-        title: incomplete_hole
-        description: The number `given` is not a whole hole in `notation`, where the holes run from `first` to `last`.
-        required:
-        - given
-        - notation
-        - first
-        - last
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          notation:
-            type: string
-          first:
-            type: string
-          last:
-            type: string
-          kind:
-            type: string
-            enum:
-            - incomplete_hole
-      - type: object
-        title: repeated_hole
-        description: A list has this `hole` twice.
-        required:
-        - hole
-        - kind
-        properties:
-          hole:
-            type: string
-          kind:
-            type: string
-            enum:
-            - repeated_hole
-      - type: object
-        title: several_holes
-        description: '`field`, which is `start` or `end`, takes one hole, and was given a list of this `count`.'
-        required:
-        - field
-        - count
-        - kind
-        properties:
-          field:
-            type: string
-          count:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - several_holes
-      - type: object
-        title: no_holes
-        description: A list of holes is empty.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - no_holes
-      - type: object
-        title: ambiguous_pair
-        description: What is `given` could be two numbered holes, or one row and column.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - ambiguous_pair
-      - type: object
-        title: not_a_jump
-        description: What is `given` is not one jump.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_jump
-      - type: object
-        title: lone_hole
-        description: What is `given` is one hole, where a jump needs two.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - lone_hole
-      - type: object
-        title: unfinished_jump
-        description: The moves end with a dash or an arrow.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - unfinished_jump
-      - type: object
-        title: backward_arrow
-        description: The arrow that starts what is `given` points backwards.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - backward_arrow
-      - type: object
-        title: custom_needs_diagram
-        description: The board is custom, and there is no diagram.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - custom_needs_diagram
-      - type: object
-        title: wrong_lattice
-        description: The named `board` has this `lattice`, and cannot have the one that was asked for.
-        required:
-        - board
-        - lattice
-        - kind
-        properties:
-          board:
-            type: string
-          lattice:
-            type: string
-          kind:
-            type: string
-            enum:
-            - wrong_lattice
-      - type: object
-        title: no_figures
-        description: A figure was named, and this `board`, which may be `custom`, has none.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - no_figures
-      - type: object
-        title: goal_on_another_board
-        description: The goal is drawn on another board than the position.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - goal_on_another_board
-      - type: object
-        title: wrong_game_id_length
-        description: A game ID of Simon Tatham's Pegs gives these `columns` and `rows`, but has another number of `cells`.
-        required:
-        - columns
-        - rows
-        - cells
-        - kind
-        properties:
-          columns:
-            type: integer
-            minimum: 0
-          rows:
-            type: integer
-            minimum: 0
-          cells:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - wrong_game_id_length
-      - type: object
-        title: game_seed
-        description: A game ID of Simon Tatham's Pegs gives a random seed, and not the board.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - game_seed
-      - type: object
-        title: empty_diagram
-        description: The diagram has no symbol.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - empty_diagram
-      - type: object
-        title: no_pegs
-        description: The position has no peg.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - no_pegs
-      - type: object
-        title: all_off_board
-        description: Every cell of the diagram is off the board.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - all_off_board
-      - type: object
-        title: diagram_too_large
-        description: The diagram has far more cells than `most_holes` holes within `most_side` rows and columns.
-        required:
-        - most_holes
-        - most_side
-        - kind
-        properties:
-          most_holes:
-            type: integer
-            minimum: 0
-          most_side:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - diagram_too_large
-      - type: object
-        title: too_many_holes
-        description: The diagram has this many `holes`, which is above the `most`.
-        required:
-        - holes
-        - most
-        - kind
-        properties:
-          holes:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - too_many_holes
-      - type: object
-        title: board_too_large
-        description: The diagram spans these `rows` and `columns`, and `most` of each are allowed.
-        required:
-        - rows
-        - columns
-        - most
-        - kind
-        properties:
-          rows:
-            type: integer
-            minimum: 0
-          columns:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - board_too_large
-      - type: object
-        title: mixed_rows
-        description: The rows are not all strings or all arrays. This one is `given`.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - mixed_rows
-      - type: object
-        title: not_a_cell
-        description: What is `given` cannot be a cell of a matrix.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_cell
-      - type: object
-        title: not_one_symbol
-        description: What is `given` in one cell of a table is several symbols.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_one_symbol
-      - type: object
-        title: unclear_indent
-        description: A row of a table is indented, so the columns of its cells are unclear.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - unclear_indent
-      - type: object
-        title: tab_indent
-        description: A row is indented with a tab, whose width is unknown.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - tab_indent
-      - type: object
-        title: uneven_spacing
-        description: The cells are spread out, but not evenly.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - uneven_spacing
-      - type: object
-        title: blank_symbol
-        description: The symbol named for this `field` of `symbols`, `peg` or `hole`, is blank.
-        required:
-        - field
-        - kind
-        properties:
-          field:
-            type: string
-          kind:
-            type: string
-            enum:
-            - blank_symbol
-      - type: object
-        title: repeated_symbol
-        description: '`symbols` gives this `symbol` two meanings.'
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - repeated_symbol
-      - type: object
-        title: unknown_symbol
-        description: This `symbol` is neither the `peg` nor the `hole` that `symbols` names.
-        required:
-        - symbol
-        - peg
-        - hole
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          peg:
-            $ref: '#/components/schemas/Excerpt'
-          hole:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - unknown_symbol
-      - type: object
-        title: third_symbol
-        description: This `symbol` is a third one on the board.
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - third_symbol
-      - type: object
-        title: fourth_symbol
-        description: This `symbol` is a fourth one in the diagram.
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - fourth_symbol
-      - type: object
-        title: ambiguous_off
-        description: There are three symbols, and it is unclear which is off the board. This `symbol` is the rarest.
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - ambiguous_off
-      - type: object
-        title: ambiguous_peg
-        description: Either of the two `symbols` could be the peg.
-        required:
-        - symbols
-        - kind
-        properties:
-          symbols:
-            type: array
-            items:
-              $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - ambiguous_peg
-      - type: object
-        title: ambiguous_only_symbol
-        description: The only `symbol` on the board could be a peg or an empty hole.
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - ambiguous_only_symbol
-      - type: object
-        title: wrong_row_count
-        description: The diagram has this many `rows`, and the named `board` has the `expected` number.
-        required:
-        - board
-        - rows
-        - expected
-        - kind
-        properties:
-          board:
-            type: string
-          rows:
-            type: integer
-            minimum: 0
-          expected:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - wrong_row_count
-      - type: object
-        title: wrong_row_length
-        description: A row has this many `holes`, and on the named `board` it has the `expected` number.
-        required:
-        - board
-        - holes
-        - expected
-        - kind
-        properties:
-          board:
-            type: string
-          holes:
-            type: integer
-            minimum: 0
-          expected:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - wrong_row_length
-      - type: object
-        title: peg_outside_board
-        description: A peg stands outside the named `board`.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - peg_outside_board
-      - type: object
-        title: missing_hole
-        description: The named `board` has a hole where the diagram has none.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - missing_hole
-      - type: object
-        title: wrong_shape
-        description: The diagram does not have the shape of the named `board`.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - wrong_shape
-      - type: object
-        title: not_a_tile
-        description: What is `given` is not a tile.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_tile
-      - type: object
-        title: half_tile
-        description: What is `given` is one half of a tile.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - half_tile
-      - type: object
-        title: date_for_tile
-        description: What is `given` for a tile looks like a date or a time, as a spreadsheet makes of one.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - date_for_tile
-      - type: object
-        title: too_many_pips
-        description: A half of this `tile` has more than the `most` pips.
-        required:
-        - tile
-        - most
-        - kind
-        properties:
-          tile:
-            type: array
-            items:
-              type: integer
-              format: int64
-              minimum: 0
-          most:
-            type: integer
-            format: int64
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - too_many_pips
-      - type: object
-        title: repeated_tile
-        description: |-
-          This `tile` stands in both places, the way up that it is `written` in each. In a layout of 28, `missing` has the
-          tiles that are not there.
-        required:
-        - tile
-        - written
-        - missing
-        - kind
-        properties:
-          tile:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-          written:
-            type: array
-            items:
-              type: array
-              items:
-                type: integer
-                format: int32
-                minimum: 0
-          missing:
-            type: array
-            items:
-              type: array
-              items:
-                type: integer
-                format: int32
-                minimum: 0
-          kind:
-            type: string
-            enum:
-            - repeated_tile
-      - type: object
-        title: empty_layout
-        description: The layout has no line.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - empty_layout
-      - type: object
-        title: not_a_line
-        description: What is `given` for a row or a column is neither an array nor a string.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_line
-      - type: object
-        title: line_break_in_line
-        description: One row or column of an array has a line break in it.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - line_break_in_line
-      - type: object
-        title: layout_on_one_line
-        description: All these `tiles` are on one line, with semicolons where line breaks were meant.
-        required:
-        - tiles
-        - kind
-        properties:
-          tiles:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - layout_on_one_line
-      - type: object
-        title: wrong_way_round
-        description: |-
-          The layout has this many `columns`, where `most_columns` of `most_rows` tiles are allowed. It would fit as the
-          field `give_as`, `rows` or `columns`.
-        required:
-        - give_as
-        - columns
-        - most_columns
-        - most_rows
-        - kind
-        properties:
-          give_as:
-            type: string
-          columns:
-            type: integer
-            minimum: 0
-          most_columns:
-            type: integer
-            minimum: 0
-          most_rows:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - wrong_way_round
-      - type: object
-        title: too_many_columns
-        description: There are this many `columns`, which is above the `most`.
-        required:
-        - columns
-        - most
-        - kind
-        properties:
-          columns:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - too_many_columns
-      - type: object
-        title: too_many_rows
-        description: There are this many `rows` of tiles, which is above the `most`.
-        required:
-        - rows
-        - most
-        - kind
-        properties:
-          rows:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - too_many_rows
-      - type: object
-        title: row_too_long
-        description: A row has this many `cells`, which is above the `most`.
-        required:
-        - cells
-        - most
-        - kind
-        properties:
-          cells:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - row_too_long
-      - type: object
-        title: column_too_tall
-        description: A column has this many `tiles`, which is above the `most`.
-        required:
-        - tiles
-        - most
-        - kind
-        properties:
-          tiles:
-            type: integer
-            minimum: 0
-          most:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - column_too_tall
-      - type: object
-        title: ragged_row
-        description: A row stops after this many `cells`, and others have the `expected` number.
-        required:
-        - cells
-        - expected
-        - kind
-        properties:
-          cells:
-            type: integer
-            minimum: 0
-          expected:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - ragged_row
-      - type: object
-        title: misaligned_row
-        description: A row does not line up with the first, as if blanks stood for removed tiles.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - misaligned_row
-      - type: object
-        title: gap_in_column
-        description: A tile is missing from the inside of a column.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - gap_in_column
-      - type: object
-        title: not_a_move
-        description: What is `given` is not one move of two tiles.
-        required:
-        - given
-        - kind
-        properties:
-          given:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - not_a_move
-      - type: object
-        title: wrong_tile_count
-        description: The move of this `number`, which starts with the tile `first`, has this many `tiles` and not two.
-        required:
-        - number
-        - first
-        - tiles
-        - kind
-        properties:
-          number:
-            type: integer
-            minimum: 0
-          first:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-          tiles:
-            type: integer
-            minimum: 0
-          kind:
-            type: string
-            enum:
-            - wrong_tile_count
-      - type: object
-        title: any kind
-        description: What every kind has. Later releases may add kinds, and fields to these.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-          places:
-            type: array
-            items:
-              $ref: '#/components/schemas/Place'
-            description: Where in the input it is, for any kind. Absent if that is the input as a whole.
+      - $ref: '#/components/schemas/CauseMalformedHttp'
+      - $ref: '#/components/schemas/CauseNotUtf8'
+      - $ref: '#/components/schemas/CauseQueryNotUtf8'
+      - $ref: '#/components/schemas/CauseNotText'
+      - $ref: '#/components/schemas/CauseEmptyRequest'
+      - $ref: '#/components/schemas/CauseEmptyInput'
+      - $ref: '#/components/schemas/CauseInvalidJson'
+      - $ref: '#/components/schemas/CauseJsonLines'
+      - $ref: '#/components/schemas/CauseTextBeforeJson'
+      - $ref: '#/components/schemas/CauseNotAnObject'
+      - $ref: '#/components/schemas/CauseUnknownField'
+      - $ref: '#/components/schemas/CauseUnknownParameter'
+      - $ref: '#/components/schemas/CauseUnexpectedQuery'
+      - $ref: '#/components/schemas/CauseRepeatedField'
+      - $ref: '#/components/schemas/CauseWrongType'
+      - $ref: '#/components/schemas/CauseUnknownChoice'
+      - $ref: '#/components/schemas/CauseMissingFields'
+      - $ref: '#/components/schemas/CauseConflictingFields'
+      - $ref: '#/components/schemas/CauseNoPosition'
+      - $ref: '#/components/schemas/CauseSeveralPositions'
+      - $ref: '#/components/schemas/CauseNoMoves'
+      - $ref: '#/components/schemas/CauseIllegalMove'
+      - $ref: '#/components/schemas/CauseNotationConflict'
+      - $ref: '#/components/schemas/CauseTimeLimitTooLong'
+      - $ref: '#/components/schemas/CauseSeedTooLong'
+      - $ref: '#/components/schemas/CausePegsOutOfRange'
+      - $ref: '#/components/schemas/CauseTooManyPegsToGrade'
+      - $ref: '#/components/schemas/CauseNoGradedDealFound'
+      - $ref: '#/components/schemas/CauseDealNeedsNamedBoard'
+      - $ref: '#/components/schemas/CauseNoDealFound'
+      - $ref: '#/components/schemas/CauseUnsolvableWithDifficulty'
+      - $ref: '#/components/schemas/CauseNotAHole'
+      - $ref: '#/components/schemas/CauseForeignLetters'
+      - $ref: '#/components/schemas/CauseNotAlgebraic'
+      - $ref: '#/components/schemas/CauseNoSuchHole'
+      - $ref: '#/components/schemas/CauseIncompleteHole'
+      - $ref: '#/components/schemas/CauseRepeatedHole'
+      - $ref: '#/components/schemas/CauseSeveralHoles'
+      - $ref: '#/components/schemas/CauseNoHoles'
+      - $ref: '#/components/schemas/CauseAmbiguousPair'
+      - $ref: '#/components/schemas/CauseNotAJump'
+      - $ref: '#/components/schemas/CauseLoneHole'
+      - $ref: '#/components/schemas/CauseUnfinishedJump'
+      - $ref: '#/components/schemas/CauseBackwardArrow'
+      - $ref: '#/components/schemas/CauseCustomNeedsDiagram'
+      - $ref: '#/components/schemas/CauseWrongLattice'
+      - $ref: '#/components/schemas/CauseNoFigures'
+      - $ref: '#/components/schemas/CauseGoalOnAnotherBoard'
+      - $ref: '#/components/schemas/CauseWrongGameIdLength'
+      - $ref: '#/components/schemas/CauseGameSeed'
+      - $ref: '#/components/schemas/CauseEmptyDiagram'
+      - $ref: '#/components/schemas/CauseNoPegs'
+      - $ref: '#/components/schemas/CauseAllOffBoard'
+      - $ref: '#/components/schemas/CauseDiagramTooLarge'
+      - $ref: '#/components/schemas/CauseTooManyHoles'
+      - $ref: '#/components/schemas/CauseBoardTooLarge'
+      - $ref: '#/components/schemas/CauseMixedRows'
+      - $ref: '#/components/schemas/CauseNotACell'
+      - $ref: '#/components/schemas/CauseNotOneSymbol'
+      - $ref: '#/components/schemas/CauseUnclearIndent'
+      - $ref: '#/components/schemas/CauseTabIndent'
+      - $ref: '#/components/schemas/CauseUnevenSpacing'
+      - $ref: '#/components/schemas/CauseBlankSymbol'
+      - $ref: '#/components/schemas/CauseRepeatedSymbol'
+      - $ref: '#/components/schemas/CauseUnknownSymbol'
+      - $ref: '#/components/schemas/CauseThirdSymbol'
+      - $ref: '#/components/schemas/CauseFourthSymbol'
+      - $ref: '#/components/schemas/CauseAmbiguousOff'
+      - $ref: '#/components/schemas/CauseAmbiguousPeg'
+      - $ref: '#/components/schemas/CauseAmbiguousOnlySymbol'
+      - $ref: '#/components/schemas/CauseWrongRowCount'
+      - $ref: '#/components/schemas/CauseWrongRowLength'
+      - $ref: '#/components/schemas/CausePegOutsideBoard'
+      - $ref: '#/components/schemas/CauseMissingHole'
+      - $ref: '#/components/schemas/CauseWrongShape'
+      - $ref: '#/components/schemas/CauseNotATile'
+      - $ref: '#/components/schemas/CauseHalfTile'
+      - $ref: '#/components/schemas/CauseDateForTile'
+      - $ref: '#/components/schemas/CauseTooManyPips'
+      - $ref: '#/components/schemas/CauseRepeatedTile'
+      - $ref: '#/components/schemas/CauseEmptyLayout'
+      - $ref: '#/components/schemas/CauseNotALine'
+      - $ref: '#/components/schemas/CauseLineBreakInLine'
+      - $ref: '#/components/schemas/CauseLayoutOnOneLine'
+      - $ref: '#/components/schemas/CauseWrongWayRound'
+      - $ref: '#/components/schemas/CauseTooManyColumns'
+      - $ref: '#/components/schemas/CauseTooManyRows'
+      - $ref: '#/components/schemas/CauseRowTooLong'
+      - $ref: '#/components/schemas/CauseColumnTooTall'
+      - $ref: '#/components/schemas/CauseRaggedRow'
+      - $ref: '#/components/schemas/CauseMisalignedRow'
+      - $ref: '#/components/schemas/CauseGapInColumn'
+      - $ref: '#/components/schemas/CauseNotAMove'
+      - $ref: '#/components/schemas/CauseWrongTileCount'
+      - $ref: '#/components/schemas/CauseOther'
       description: 'Why the input was refused: a stable `kind`, and the values that `detail` mentions.'
     Excerpt:
       type: string
@@ -2116,6 +2757,11 @@ components:
       - layout
       - tower_moves
       - column_end
+    FigureName:
+      anyOf:
+      - $ref: '#/components/schemas/KnownFigure'
+      - type: string
+      description: The name of one of the board's `figures` in `GET /peg/boards`. Later releases may add figures.
     GoalInput:
       anyOf:
       - $ref: '#/components/schemas/HolesInput'
@@ -2135,6 +2781,13 @@ components:
           type:
           - string
           - integer
+        prefixItems:
+        - type:
+          - string
+          - integer
+        - type:
+          - string
+          - integer
         maxItems: 2
         minItems: 2
       description: A hole. `"d4"` is always algebraic. `[4, 4]` and `"4,4"` are the row from the bottom and the column from the left, unless `notation` is `xy` or `matrix`. A bare number is read in `notation`.
@@ -2148,6 +2801,22 @@ components:
       - type: array
         items:
           $ref: '#/components/schemas/HoleInput'
+      - type: array
+        items:
+          type: string
+      - type: array
+        items:
+          type: integer
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+          prefixItems:
+          - type: integer
+          - type: integer
+          maxItems: 2
+          minItems: 2
       - type:
         - string
         - integer
@@ -2174,6 +2843,49 @@ components:
           items:
             $ref: '#/components/schemas/PegNumbering'
           description: In peg solitaire, each other way to read the holes in which the whole line is legal.
+    KnownBoard:
+      type: string
+      description: The names of boards in this release.
+      enum:
+      - english
+      - french
+      - european
+      - asymmetric
+      - diamond
+      - wiegleb
+      - square6
+      - square8
+      - square9
+      - triangle5
+      - triangle
+      - triangle6
+      - triangle7
+      - triangle8
+      - triangle4
+      - triangle9
+      - triangle10
+      - hexagon4
+      - hexagon5
+      - rhombus6
+      - cross39
+      - custom
+    KnownFigure:
+      type: string
+      description: The names of figures in this release.
+      enum:
+      - arrow
+      - cross
+      - diamond
+      - fireplace
+      - plus
+      - pyramid
+    Lattice:
+      type: string
+      description: 'How holes are joined. `square`: along rows and columns. `diagonal`: along both diagonals too. `triangular`: along rows, columns and the diagonal that runs down and to the right, so a triangle is drawn left-aligned.'
+      enum:
+      - square
+      - triangular
+      - diagonal
     LayoutInput:
       anyOf:
       - type: array
@@ -2185,6 +2897,19 @@ components:
               - $ref: '#/components/schemas/TileInput'
               - type: 'null'
           - type: string
+      - type: array
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+      - type: array
+        items:
+          type: array
+          items:
+            type: string
+      - type: array
+        items:
+          type: string
       - type: string
       description: Lines of tiles. A line is an array, or a string of tiles separated by spaces, tabs, commas or semicolons. The whole may be one string of several lines. `.` or `null` is a removed tile.
       examples:
@@ -2214,6 +2939,21 @@ components:
         detail:
           type: string
           description: With `unknown`, one sentence for a person.
+    Notation:
+      type: string
+      description: 'How holes are named. `rowcol` (`57`): the row from the bottom, then the column from the left. `algebraic` (`g3`): the column''s letter, then the row from the top. `numbered` (`13`): in reading order. `xy` (`7,3`): the column, then the row, from the top left. `matrix` (`3,7`): the row, then the column, from the top left.'
+      enum:
+      - rowcol
+      - algebraic
+      - numbered
+      - xy
+      - matrix
+    Origin:
+      type: integer
+      description: The number from which `numbered`, `xy` and `matrix` count.
+      enum:
+      - 0
+      - 1
     Outcome:
       type: object
       description: A verdict.
@@ -2250,8 +2990,8 @@ components:
             items:
               $ref: '#/components/schemas/PegFinish'
             description: |-
-              With `finishes`: each hole on which the position's class allows one last peg, in reading order. No other can be
-              reached.
+              With `finishes`: a verdict for each hole that a parity argument, the position's class, leaves open for the last
+              peg. No other hole can be reached.
       description: A verdict on a peg position and on each of its jumps. Later releases may add fields.
       examples:
       - board: english
@@ -2287,14 +3027,12 @@ components:
       description: A peg position whose jumps are to be judged.
       properties:
         board:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/BoardName'
+          - type: 'null'
           description: |-
-            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the shape of
-            `position`, or else `english`.
-          examples:
-          - english
+            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+            that `position` shows, or else `english`.
         start:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2309,19 +3047,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DiagramInput'
           - type: 'null'
-          description: A diagram of a named board, or of any other of up to 128 holes in 64 by 64.
+          description: A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
         empty:
           anyOf:
           - $ref: '#/components/schemas/HolesInput'
           - type: 'null'
           description: The holes that hold no peg.
         figure:
-          type:
-          - string
-          - 'null'
-          description: A figure's name from `GET /peg/boards`. `end` then defaults to the centre.
-          examples:
-          - cross
+          anyOf:
+          - $ref: '#/components/schemas/FigureName'
+          - type: 'null'
+          description: A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
         end:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2338,46 +3074,35 @@ components:
           - type: 'null'
           description: 'Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.'
         notation:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
           description: |-
-            How bare numbers are read and holes are written. `rowcol` (`57`): the row from the bottom, then the column from
-            the left. `algebraic` (`g3`): the column's letter, then the row from the top. `numbered` (`13`): from 1 in
-            reading order. `xy` (`7,3`): the column, then the row, from the top left. `matrix` (`3,7`): the row, then the
-            column. By default `numbered` on triangular boards and `rowcol` on the rest, but a request whose holes are all
-            algebraic is answered so.
-          examples:
-          - algebraic
+            How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+            rest, but if all of a request's holes are algebraic, so are the answer's.
         origin:
-          type:
-          - integer
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
           description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
-          maximum: 1
-          minimum: 0
         lattice:
-          type:
-          - string
-          - 'null'
-          description: |-
-            How the holes are joined: `square`, `triangular`, or `diagonal` for square holes with jumps in eight directions.
-            A named board has its own, but a square one may be made `diagonal`.
-          examples:
-          - square
+          anyOf:
+          - $ref: '#/components/schemas/Lattice'
+          - type: 'null'
+          description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
         symbols:
           anyOf:
           - $ref: '#/components/schemas/SymbolsInput'
           - type: 'null'
           description: What the symbols of `position` stand for, where that would be in doubt.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         count:
           type:
           - boolean
@@ -2388,8 +3113,8 @@ components:
           - boolean
           - 'null'
           description: |-
-            Adds `finishes`: where the last peg can stand, whatever `end` is. It may take up to half of the budget from the
-            options.
+            Adds `finishes`: where the last peg can stand, whatever `end` is. Up to half of the budget goes to this
+            before the options are judged.
         time_limit_ms:
           type:
           - integer
@@ -2405,19 +3130,19 @@ components:
           description: The most positions to visit. Unlike time, this budget repeats exactly.
           minimum: 0
         valid:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         won:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         played:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         left:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         error:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - count: true
@@ -2473,8 +3198,8 @@ components:
           description: How many holes it has.
           minimum: 0
         lattice:
-          type: string
-          description: '`square` or `triangular`. A triangle is drawn left-aligned, and its third axis runs down and to the right.'
+          $ref: '#/components/schemas/Lattice'
+          description: How its holes are joined.
         position:
           type: array
           items:
@@ -2528,18 +3253,16 @@ components:
             description: Gives this deal again, with the same other parameters.
           board:
             type: string
-            description: The board's name, or `custom`.
+            description: The board's name, or `custom`. Later releases may add boards.
           lattice:
-            type: string
-            description: Present if it is `diagonal`, or the board is `custom`.
+            $ref: '#/components/schemas/Lattice'
+            description: How the holes are joined. Present if that is `diagonal`, or the board is `custom`.
           notation:
-            type: string
+            $ref: '#/components/schemas/Notation'
             description: How `end` is written.
           origin:
-            type: integer
-            format: int32
+            $ref: '#/components/schemas/Origin'
             description: Present if the notation counts from 0.
-            minimum: 0
           position:
             type: array
             items:
@@ -2549,8 +3272,8 @@ components:
             type: string
             description: The hole of the last peg.
           difficulty:
-            type: string
-            description: 'If the query has `difficulty` or `unique`: `easy`, `medium`, `hard` or `expert`.'
+            $ref: '#/components/schemas/Difficulty'
+            description: How hard it is, by `win_chance`. Present if the query has `difficulty` or `unique`.
           win_chance:
             type: number
             format: double
@@ -2577,14 +3300,12 @@ components:
       description: A peg position to draw, and perhaps jumps to show on it.
       properties:
         board:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/BoardName'
+          - type: 'null'
           description: |-
-            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the shape of
-            `position`, or else `english`.
-          examples:
-          - english
+            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+            that `position` shows, or else `english`.
         start:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2599,19 +3320,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DiagramInput'
           - type: 'null'
-          description: A diagram of a named board, or of any other of up to 128 holes in 64 by 64.
+          description: A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
         empty:
           anyOf:
           - $ref: '#/components/schemas/HolesInput'
           - type: 'null'
           description: The holes that hold no peg.
         figure:
-          type:
-          - string
-          - 'null'
-          description: A figure's name from `GET /peg/boards`. `end` then defaults to the centre.
-          examples:
-          - cross
+          anyOf:
+          - $ref: '#/components/schemas/FigureName'
+          - type: 'null'
+          description: A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
         end:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2628,75 +3347,64 @@ components:
           - type: 'null'
           description: 'Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.'
         notation:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
           description: |-
-            How bare numbers are read and holes are written. `rowcol` (`57`): the row from the bottom, then the column from
-            the left. `algebraic` (`g3`): the column's letter, then the row from the top. `numbered` (`13`): from 1 in
-            reading order. `xy` (`7,3`): the column, then the row, from the top left. `matrix` (`3,7`): the row, then the
-            column. By default `numbered` on triangular boards and `rowcol` on the rest, but a request whose holes are all
-            algebraic is answered so.
-          examples:
-          - algebraic
+            How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+            rest, but if all of a request's holes are algebraic, so are the answer's.
         origin:
-          type:
-          - integer
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
           description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
-          maximum: 1
-          minimum: 0
         lattice:
-          type:
-          - string
-          - 'null'
-          description: |-
-            How the holes are joined: `square`, `triangular`, or `diagonal` for square holes with jumps in eight directions.
-            A named board has its own, but a square one may be made `diagonal`.
-          examples:
-          - square
+          anyOf:
+          - $ref: '#/components/schemas/Lattice'
+          - type: 'null'
+          description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
         symbols:
           anyOf:
           - $ref: '#/components/schemas/SymbolsInput'
           - type: 'null'
           description: What the symbols of `position` stand for, where that would be in doubt.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
           - type: 'null'
           description: A line to show, with a panel for each chain. Without it, the picture is of the position.
         status:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         reason:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         text:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         chains:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         optimal:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         lower_bound:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         best:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         nodes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - figure: cross
@@ -2714,18 +3422,16 @@ components:
         properties:
           board:
             type: string
-            description: The board's name, or `custom`.
+            description: The board's name, or `custom`. Later releases may add boards.
           lattice:
-            type: string
-            description: '`square`, `triangular` or `diagonal`.'
+            $ref: '#/components/schemas/Lattice'
+            description: How the holes are joined.
           notation:
-            type: string
-            description: 'How this answer writes holes: `rowcol`, `algebraic`, `numbered`, `xy` or `matrix`.'
+            $ref: '#/components/schemas/Notation'
+            description: How this answer writes holes.
           origin:
-            type: integer
-            format: int32
+            $ref: '#/components/schemas/Origin'
             description: Present if the notation counts from 0.
-            minimum: 0
           end:
             type: string
             description: The hole of the last peg, or `any`. Absent if there is a `goal` or a `reach`.
@@ -2744,7 +3450,7 @@ components:
             items:
               type: string
             description: 'Rows from the top: `x` is a peg, `.` an empty hole, a space no hole. Verify shows it after the legal moves.'
-      description: The problem as it was understood. Sent back, these fields  mean the same problem.
+      description: The problem as it was understood. Sent back, these fields mean the same problem.
     PegFinish:
       type: object
       description: A hole, and whether the position can be played down to one peg on it.
@@ -2775,32 +3481,45 @@ components:
         to:
           type: string
           description: Where the peg lands.
+    PegMoveInput:
+      type: object
+      description: One jump. `over` is checked if it is given.
+      required:
+      - from
+      - to
+      properties:
+        from:
+          $ref: '#/components/schemas/HoleInput'
+        over:
+          anyOf:
+          - $ref: '#/components/schemas/HoleInput'
+          - type: 'null'
+        to:
+          $ref: '#/components/schemas/HoleInput'
+      additionalProperties: false
     PegMovesInput:
       anyOf:
       - type: array
         items:
           anyOf:
-          - type: object
-            required:
-            - from
-            - to
-            properties:
-              from:
-                $ref: '#/components/schemas/HoleInput'
-              over:
-                anyOf:
-                - $ref: '#/components/schemas/HoleInput'
-                - type: 'null'
-              to:
-                $ref: '#/components/schemas/HoleInput'
-            additionalProperties: false
+          - $ref: '#/components/schemas/PegMoveInput'
+          - $ref: '#/components/schemas/PegMove'
           - type: array
             items:
               $ref: '#/components/schemas/HoleInput'
             minItems: 2
           - type: string
+      - type: array
+        items:
+          $ref: '#/components/schemas/PegMove'
+      - type: array
+        items:
+          $ref: '#/components/schemas/PegMoveInput'
+      - type: array
+        items:
+          type: string
       - type: string
-      description: Jumps as solve returns them, or text with any dash or arrow, chains and line numbers. A jump may also be written from-over-to, in brackets, or as a hole and a direction.
+      description: Jumps as solve and analyze return them, or text with any dash or arrow, chains and line numbers. A jump may also be written from-over-to, in brackets, or as a hole and a direction.
       examples:
       - 64-44 56-54 75-73-53
     PegNumbering:
@@ -2812,12 +3531,10 @@ components:
       properties:
         notation:
           type: string
-          description: What to send as `notation`.
+          description: What to send as `notation`. Later releases may add notations.
         origin:
-          type: integer
-          format: int32
+          $ref: '#/components/schemas/Origin'
           description: What to send as `origin`.
-          minimum: 0
     PegOption:
       allOf:
       - $ref: '#/components/schemas/MoveOutcome'
@@ -2892,14 +3609,12 @@ components:
       description: A peg position to solve.
       properties:
         board:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/BoardName'
+          - type: 'null'
           description: |-
-            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the shape of
-            `position`, or else `english`.
-          examples:
-          - english
+            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+            that `position` shows, or else `english`.
         start:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2914,19 +3629,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DiagramInput'
           - type: 'null'
-          description: A diagram of a named board, or of any other of up to 128 holes in 64 by 64.
+          description: A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
         empty:
           anyOf:
           - $ref: '#/components/schemas/HolesInput'
           - type: 'null'
           description: The holes that hold no peg.
         figure:
-          type:
-          - string
-          - 'null'
-          description: A figure's name from `GET /peg/boards`. `end` then defaults to the centre.
-          examples:
-          - cross
+          anyOf:
+          - $ref: '#/components/schemas/FigureName'
+          - type: 'null'
+          description: A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
         end:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -2943,58 +3656,49 @@ components:
           - type: 'null'
           description: 'Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.'
         notation:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
           description: |-
-            How bare numbers are read and holes are written. `rowcol` (`57`): the row from the bottom, then the column from
-            the left. `algebraic` (`g3`): the column's letter, then the row from the top. `numbered` (`13`): from 1 in
-            reading order. `xy` (`7,3`): the column, then the row, from the top left. `matrix` (`3,7`): the row, then the
-            column. By default `numbered` on triangular boards and `rowcol` on the rest, but a request whose holes are all
-            algebraic is answered so.
-          examples:
-          - algebraic
+            How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+            rest, but if all of a request's holes are algebraic, so are the answer's.
         origin:
-          type:
-          - integer
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
           description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
-          maximum: 1
-          minimum: 0
         lattice:
-          type:
-          - string
-          - 'null'
-          description: |-
-            How the holes are joined: `square`, `triangular`, or `diagonal` for square holes with jumps in eight directions.
-            A named board has its own, but a square one may be made `diagonal`.
-          examples:
-          - square
+          anyOf:
+          - $ref: '#/components/schemas/Lattice'
+          - type: 'null'
+          description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
         symbols:
           anyOf:
           - $ref: '#/components/schemas/SymbolsInput'
           - type: 'null'
           description: What the symbols of `position` stand for, where that would be in doubt.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         shortest:
           type:
           - boolean
           - 'null'
-          description: Looks for the win with the fewest chains, and adds `optimal` and `lower_bound`.
+          description: |-
+            Looks for the win with the fewest chains, and adds `optimal` and `lower_bound`. A chain is a run of jumps by one
+            peg.
         best_effort:
           type:
           - boolean
           - 'null'
           description: |-
-            Where no win is found, adds `best`: the line that leaves fewest pegs, wherever they stand. It cannot be combined
-            with `goal` or `reach`.
+            Where no win is found, adds `best`: the line that leaves the fewest pegs, wherever they stand. It cannot be
+            combined with `goal` or `reach`.
         time_limit_ms:
           type:
           - integer
@@ -3010,19 +3714,19 @@ components:
           description: The most positions to visit. Unlike time, this budget repeats exactly.
           minimum: 0
         valid:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         won:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         played:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         left:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         error:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - end: '24'
@@ -3056,14 +3760,12 @@ components:
       description: A peg position, and jumps to replay on it.
       properties:
         board:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/BoardName'
+          - type: 'null'
           description: |-
-            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the shape of
-            `position`, or else `english`.
-          examples:
-          - english
+            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+            that `position` shows, or else `english`.
         start:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -3078,19 +3780,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DiagramInput'
           - type: 'null'
-          description: A diagram of a named board, or of any other of up to 128 holes in 64 by 64.
+          description: A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
         empty:
           anyOf:
           - $ref: '#/components/schemas/HolesInput'
           - type: 'null'
           description: The holes that hold no peg.
         figure:
-          type:
-          - string
-          - 'null'
-          description: A figure's name from `GET /peg/boards`. `end` then defaults to the centre.
-          examples:
-          - cross
+          anyOf:
+          - $ref: '#/components/schemas/FigureName'
+          - type: 'null'
+          description: A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
         end:
           anyOf:
           - $ref: '#/components/schemas/HoleInput'
@@ -3107,80 +3807,68 @@ components:
           - type: 'null'
           description: 'Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.'
         notation:
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
           description: |-
-            How bare numbers are read and holes are written. `rowcol` (`57`): the row from the bottom, then the column from
-            the left. `algebraic` (`g3`): the column's letter, then the row from the top. `numbered` (`13`): from 1 in
-            reading order. `xy` (`7,3`): the column, then the row, from the top left. `matrix` (`3,7`): the row, then the
-            column. By default `numbered` on triangular boards and `rowcol` on the rest, but a request whose holes are all
-            algebraic is answered so.
-          examples:
-          - algebraic
+            How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+            rest, but if all of a request's holes are algebraic, so are the answer's.
         origin:
-          type:
-          - integer
-          - 'null'
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
           description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
-          maximum: 1
-          minimum: 0
         lattice:
-          type:
-          - string
-          - 'null'
-          description: |-
-            How the holes are joined: `square`, `triangular`, or `diagonal` for square holes with jumps in eight directions.
-            A named board has its own, but a square one may be made `diagonal`.
-          examples:
-          - square
+          anyOf:
+          - $ref: '#/components/schemas/Lattice'
+          - type: 'null'
+          description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
         symbols:
           anyOf:
           - $ref: '#/components/schemas/SymbolsInput'
           - type: 'null'
           description: What the symbols of `position` stand for, where that would be in doubt.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
           - type: 'null'
-          description: The line to replay. Required, except in the answer of deal or solve.
+          description: The line to replay. Required, unless the body is the whole answer of deal or solve.
         status:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         reason:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         text:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         chains:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         optimal:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         lower_bound:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         best:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         nodes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - end: '44'
-        moves: 64-44 56-54 44-64 52-53
-        start: '44'
+      - figure: cross
+        moves: 54-52 34-54 55-53 52-54 64-44
     Place:
       type: object
       description: A place in the input. Each part counts from 1, and is present only where it applies.
@@ -3263,7 +3951,8 @@ components:
           type: object
           description: |-
             With `pagoda`, a weight for each hole. No jump raises the total weight of the pegs, and the position's total
-            is below that of every allowed finish. With `reach` no weight is negative, and the total is below that of those holes.
+            is below that of every allowed finish. With `reach`, no weight is negative, and the total is below that of the
+            holes to reach.
           additionalProperties:
             type: integer
             format: int64
@@ -3273,7 +3962,7 @@ components:
           type: array
           items:
             type: string
-          description: With `position_class`, the holes on which the class does allow one last peg. There may be none.
+          description: 'With `position_class`, a parity argument: the holes on which it does allow one last peg. There may be none.'
     Replay:
       type: object
       description: How far a line of moves got.
@@ -3311,6 +4000,7 @@ components:
       - unknown
     SymbolsInput:
       type: object
+      description: A diagram's symbols for a `peg`, for an empty `hole`, and for a cell that is `off` the board.
       required:
       - peg
       - hole
@@ -3339,12 +4029,18 @@ components:
       type: array
       items:
         type: integer
-        format: int32
-        examples:
-        - - 6
-          - 3
+        minimum: 0
+      prefixItems:
+      - type: integer
+        minimum: 0
+      - type: integer
         minimum: 0
       description: 'A domino: the pips of its upper half, then of its lower.'
+      examples:
+      - - 6
+        - 3
+      maxItems: 2
+      minItems: 2
     TileInput:
       anyOf:
       - type: array
@@ -3352,8 +4048,16 @@ components:
           type:
           - string
           - integer
+        prefixItems:
+        - type:
+          - string
+          - integer
+        - type:
+          - string
+          - integer
         maxItems: 2
         minItems: 2
+      - $ref: '#/components/schemas/Tile'
       - type:
         - string
         - integer
@@ -3416,13 +4120,13 @@ components:
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         solvable:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         count:
           type:
           - boolean
@@ -3443,19 +4147,19 @@ components:
           description: The most positions to visit. Unlike time, this budget repeats exactly.
           minimum: 0
         valid:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         won:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         played:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         left:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         error:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - count: true
@@ -3510,18 +4214,19 @@ components:
           type: boolean
           description: Whether it can be won.
         difficulty:
-          type:
-          - string
-          - 'null'
-          description: 'By `win_chance`: `easy` from 0.1, `medium` from 0.02, `hard` from 0.002, `expert` below. `null` if unsolvable.'
-          examples:
-          - hard
+          $ref: '#/components/schemas/TowerDifficulty'
+          description: How hard it is, by `win_chance`. `null` if it cannot be won.
         win_chance:
           type: number
           format: double
           description: The exact chance that uniformly random play wins.
           examples:
           - 0.011
+    TowerDifficulty:
+      anyOf:
+      - $ref: '#/components/schemas/Difficulty'
+      - type: 'null'
+      description: A difficulty, or `null`.
     TowerDrawRequest:
       type: object
       description: A layout to draw, and perhaps moves to show on it.
@@ -3537,34 +4242,34 @@ components:
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         solvable:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/TowerMovesInput'
           - type: 'null'
           description: A line to show, with a panel for each move. Without it, the picture is of the position.
         status:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         reason:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         best:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         nodes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - columns:
@@ -3584,70 +4289,41 @@ components:
           description: The number that both show.
           minimum: 0
         tiles:
-          type: array
-          items:
-            $ref: '#/components/schemas/TowerPick'
-          description: The leftmost, then the upper, comes first.
+          $ref: '#/components/schemas/TowerPicks'
+          description: 'The two tiles: the left one first or, in one column, the upper one.'
+    TowerMoveInput:
+      type: object
+      description: A move. `pips` is checked if it is given.
+      required:
+      - tiles
+      properties:
+        pips:
+          type:
+          - integer
+          - 'null'
+        tiles:
+          $ref: '#/components/schemas/TowerPicksInput'
+      additionalProperties: false
     TowerMovesInput:
       anyOf:
       - type: array
         items:
           anyOf:
-          - type: object
-            required:
-            - tiles
-            properties:
-              pips:
-                type:
-                - integer
-                - 'null'
-              tiles:
-                type: array
-                items:
-                  anyOf:
-                  - type: object
-                    required:
-                    - tile
-                    properties:
-                      tile:
-                        $ref: '#/components/schemas/TileInput'
-                      column:
-                        type:
-                        - integer
-                        - 'null'
-                      end:
-                        type:
-                        - string
-                        - 'null'
-                    additionalProperties: false
-                  - $ref: '#/components/schemas/TileInput'
-                maxItems: 2
-                minItems: 2
-            additionalProperties: false
-          - type: array
-            items:
-              anyOf:
-              - type: object
-                required:
-                - tile
-                properties:
-                  tile:
-                    $ref: '#/components/schemas/TileInput'
-                  column:
-                    type:
-                    - integer
-                    - 'null'
-                  end:
-                    type:
-                    - string
-                    - 'null'
-                additionalProperties: false
-              - $ref: '#/components/schemas/TileInput'
-            maxItems: 2
-            minItems: 2
+          - $ref: '#/components/schemas/TowerMoveInput'
+          - $ref: '#/components/schemas/TowerMove'
+          - $ref: '#/components/schemas/TowerPicksInput'
           - type: string
+      - type: array
+        items:
+          $ref: '#/components/schemas/TowerMove'
+      - type: array
+        items:
+          $ref: '#/components/schemas/TowerMoveInput'
+      - type: array
+        items:
+          type: string
       - type: string
-      description: 'Moves as solve returns them, or text: two tiles a move, either way up, with commas, semicolons or line breaks between moves.'
+      description: 'Moves as solve and analyze return them, or text: two tiles a move, either way up, with commas, semicolons or line breaks between moves.'
       examples:
       - 1-0 1-1, 0-0 0-2
     TowerOption:
@@ -3677,11 +4353,54 @@ components:
           description: The tile, the way up that it stands.
         column:
           type: integer
-          description: Counted from 1, from the left.
+          description: Its column, counted from 1 at the left.
           minimum: 0
         end:
-          type: string
-          description: 'The half that matched: `top` or `bottom`. For a lone double it is `top`.'
+          $ref: '#/components/schemas/ColumnEnd'
+          description: The end of its column at which it matched. For a double that is alone in its column, it is `top`.
+    TowerPickInput:
+      type: object
+      description: A tile of a move, either way up. `column` and `end` are checked if they are given.
+      required:
+      - tile
+      properties:
+        tile:
+          $ref: '#/components/schemas/TileInput'
+        column:
+          type:
+          - integer
+          - 'null'
+        end:
+          anyOf:
+          - $ref: '#/components/schemas/ColumnEnd'
+          - type: 'null'
+      additionalProperties: false
+    TowerPicks:
+      type: array
+      items:
+        $ref: '#/components/schemas/TowerPick'
+      prefixItems:
+      - $ref: '#/components/schemas/TowerPick'
+      - $ref: '#/components/schemas/TowerPick'
+      description: The two tiles of a move.
+      maxItems: 2
+      minItems: 2
+    TowerPicksInput:
+      type: array
+      items:
+        anyOf:
+        - $ref: '#/components/schemas/TowerPickInput'
+        - $ref: '#/components/schemas/TileInput'
+      prefixItems:
+      - anyOf:
+        - $ref: '#/components/schemas/TowerPickInput'
+        - $ref: '#/components/schemas/TileInput'
+      - anyOf:
+        - $ref: '#/components/schemas/TowerPickInput'
+        - $ref: '#/components/schemas/TileInput'
+      description: The two tiles of a move.
+      maxItems: 2
+      minItems: 2
     TowerSolveAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -3700,7 +4419,7 @@ components:
               type: array
               items:
                 $ref: '#/components/schemas/Tile'
-            description: The layout as it was understood, so that this answer is a valid body for verify.
+            description: The layout as it was understood, so that this answer is a valid body for verify and draw.
           moves:
             type: array
             items:
@@ -3747,18 +4466,18 @@ components:
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         solvable:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         best_effort:
           type:
           - boolean
           - 'null'
-          description: 'Where no win is found, adds `best`: the line that leaves fewest tiles.'
+          description: 'Where no win is found, adds `best`: the line that leaves the fewest tiles.'
         time_limit_ms:
           type:
           - integer
@@ -3774,19 +4493,19 @@ components:
           description: The most positions to visit. Unlike time, this budget repeats exactly.
           minimum: 0
         valid:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         won:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         played:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         left:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         error:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - columns:
@@ -3839,299 +4558,403 @@ components:
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
-          description: Ignored, so that a deal's answer is a valid body.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         solvable:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         difficulty:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         win_chance:
-          description: Ignored, as `seed` is.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/TowerMovesInput'
           - type: 'null'
-          description: The line to replay. Required, except in the answer of deal or solve.
+          description: The line to replay. Required, unless the body is the whole answer of deal or solve.
         status:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         reason:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         best:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         nodes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
         warning_causes:
-          description: Ignored, so that another route's answer is a valid body.
+          description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
       - columns:
         - 1-0 0-0 2-1
         - 1-1 0-2 2-2
         moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+    WarningBlankRows:
+      type: object
+      description: Blank lines between rows were read as rows with no holes.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - blank_rows
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     WarningCause:
       anyOf:
-      - type: object
-        title: guessed_symbols
-        description: People write these two symbols both ways round. They were read as this `peg` and this `hole`.
-        required:
-        - peg
-        - hole
-        - kind
-        properties:
-          peg:
-            $ref: '#/components/schemas/Excerpt'
-          hole:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - guessed_symbols
-      - type: object
-        title: guessed_off
-        description: This `symbol` was read as off the board, though with holes there the board would be a named one.
-        required:
-        - symbol
-        - kind
-        properties:
-          symbol:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - guessed_off
-      - type: object
-        title: hashes_in_corners
-        description: '`#` was read as a peg, also in the corners.'
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - hashes_in_corners
-      - type: object
-        title: no_empty_hole
-        description: Every hole has a peg, as if blanks had been meant for empty holes.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - no_empty_hole
-      - type: object
-        title: rows_moved
-        description: The rows are not placed as on the named `board`, but have its lengths and were read as it.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - rows_moved
-      - type: object
-        title: same_row_lengths
-        description: The diagram has the row lengths of the named `board` but not its shape, and was read as a custom board.
-        required:
-        - board
-        - kind
-        properties:
-          board:
-            type: string
-          kind:
-            type: string
-            enum:
-            - same_row_lengths
-      - type: object
-        title: nearly_named_board
-        description: A row has this many `holes` where the named `board` has the `expected` number, so the board was read as custom.
-        required:
-        - board
-        - holes
-        - expected
-        - places
-        - kind
-        properties:
-          board:
-            type: string
-          holes:
-            type: integer
-            minimum: 0
-          expected:
-            type: integer
-            minimum: 0
-          places:
-            type: array
-            items:
-              $ref: '#/components/schemas/Place'
-          kind:
-            type: string
-            enum:
-            - nearly_named_board
-      - type: object
-        title: full_square
-        description: A full square of this `side` was read as `board`, which may be `custom`. It could also be one of the `others`.
-        required:
-        - side
-        - board
-        - others
-        - kind
-        properties:
-          side:
-            type: integer
-            minimum: 0
-          board:
-            type: string
-          others:
-            type: array
-            items:
-              type: string
-          kind:
-            type: string
-            enum:
-            - full_square
-      - type: object
-        title: guessed_triangular
-        description: The board was read as triangular.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - guessed_triangular
-      - type: object
-        title: blank_rows
-        description: Blank lines between rows were read as rows with no holes.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - blank_rows
-      - type: object
-        title: spaces_as_gaps
-        description: On a board given as custom, the spaces between the cells were read as gaps.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - spaces_as_gaps
-      - type: object
-        title: margin_dropped
-        description: Outer rows and columns with no hole were dropped, and do not count in the names of holes.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - margin_dropped
-      - type: object
-        title: rows_shifted
-        description: |-
-          A triangular board was drawn with its third axis running down and to the left. Its rows were shifted, which
-          changes the columns in the names of holes.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - rows_shifted
-      - type: object
-        title: skipped_text
-        description: This `text`, a title, a count or a remark, was skipped.
-        required:
-        - text
-        - kind
-        properties:
-          text:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - skipped_text
-      - type: object
-        title: skipped_frame
-        description: Borders or rules were skipped.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-            enum:
-            - skipped_frame
-      - type: object
-        title: skipped_row_labels
-        description: Labels of rows, from `first` to `last`, were skipped. They do not change how places are named.
-        required:
-        - first
-        - last
-        - kind
-        properties:
-          first:
-            $ref: '#/components/schemas/Excerpt'
-          last:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - skipped_row_labels
-      - type: object
-        title: skipped_column_labels
-        description: Labels of columns, from `first` to `last`, were skipped. They do not change how places are named.
-        required:
-        - first
-        - last
-        - kind
-        properties:
-          first:
-            $ref: '#/components/schemas/Excerpt'
-          last:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - skipped_column_labels
-      - type: object
-        title: number_read_as_row
-        description: The first line, this `text`, could be a count, and was read as a row of the board.
-        required:
-        - text
-        - kind
-        properties:
-          text:
-            $ref: '#/components/schemas/Excerpt'
-          kind:
-            type: string
-            enum:
-            - number_read_as_row
-      - type: object
-        title: any kind
-        description: What every kind has. Later releases may add kinds, and fields to these.
-        required:
-        - kind
-        properties:
-          kind:
-            type: string
-          places:
-            type: array
-            items:
-              $ref: '#/components/schemas/Place'
-            description: Where in the input it is, for any kind. Absent if that is the input as a whole.
+      - $ref: '#/components/schemas/WarningGuessedSymbols'
+      - $ref: '#/components/schemas/WarningGuessedOff'
+      - $ref: '#/components/schemas/WarningHashesInCorners'
+      - $ref: '#/components/schemas/WarningNoEmptyHole'
+      - $ref: '#/components/schemas/WarningRowsMoved'
+      - $ref: '#/components/schemas/WarningSameRowLengths'
+      - $ref: '#/components/schemas/WarningNearlyNamedBoard'
+      - $ref: '#/components/schemas/WarningFullSquare'
+      - $ref: '#/components/schemas/WarningGuessedTriangular'
+      - $ref: '#/components/schemas/WarningBlankRows'
+      - $ref: '#/components/schemas/WarningSpacesAsGaps'
+      - $ref: '#/components/schemas/WarningMarginDropped'
+      - $ref: '#/components/schemas/WarningRowsShifted'
+      - $ref: '#/components/schemas/WarningSkippedText'
+      - $ref: '#/components/schemas/WarningSkippedFrame'
+      - $ref: '#/components/schemas/WarningSkippedRowLabels'
+      - $ref: '#/components/schemas/WarningSkippedColumnLabels'
+      - $ref: '#/components/schemas/WarningNumberReadAsRow'
+      - $ref: '#/components/schemas/WarningOther'
       description: 'How the input was read: a stable `kind`, and the values that the warning mentions.'
+    WarningFullSquare:
+      type: object
+      description: A full square of this `side` was read as `board`, which may be `custom`. It could also be one of the `others`.
+      required:
+      - side
+      - board
+      - others
+      - kind
+      properties:
+        side:
+          type: integer
+          minimum: 0
+        board:
+          type: string
+        others:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - full_square
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningGuessedOff:
+      type: object
+      description: This `symbol` was read as off the board, though with holes there the board would be a named one.
+      required:
+      - symbol
+      - kind
+      properties:
+        symbol:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - guessed_off
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningGuessedSymbols:
+      type: object
+      description: People write these two symbols both ways round. They were read as this `peg` and this `hole`.
+      required:
+      - peg
+      - hole
+      - kind
+      properties:
+        peg:
+          $ref: '#/components/schemas/Excerpt'
+        hole:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - guessed_symbols
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningGuessedTriangular:
+      type: object
+      description: The board was read as triangular.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - guessed_triangular
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningHashesInCorners:
+      type: object
+      description: '`#` was read as a peg, also in the corners.'
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - hashes_in_corners
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningMarginDropped:
+      type: object
+      description: Outer rows and columns with no hole were dropped, and do not count in the names of holes.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - margin_dropped
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningNearlyNamedBoard:
+      type: object
+      description: A row has this many `holes` where the named `board` has the `expected` number, so the board was read as custom.
+      required:
+      - board
+      - holes
+      - expected
+      - places
+      - kind
+      properties:
+        board:
+          type: string
+        holes:
+          type: integer
+          minimum: 0
+        expected:
+          type: integer
+          minimum: 0
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+        kind:
+          type: string
+          enum:
+          - nearly_named_board
+    WarningNoEmptyHole:
+      type: object
+      description: Every hole has a peg, as if blanks had been meant for empty holes.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - no_empty_hole
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningNumberReadAsRow:
+      type: object
+      description: The first line, this `text`, could be a count, and was read as a row of the board.
+      required:
+      - text
+      - kind
+      properties:
+        text:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - number_read_as_row
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningOther:
+      type: object
+      description: A kind that a later release has added. Show the sentence that comes with it.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningRowsMoved:
+      type: object
+      description: The rows are not placed as on the named `board`, but have its lengths and were read as it.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - rows_moved
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningRowsShifted:
+      type: object
+      description: |-
+        A triangular board was drawn with its third axis running down and to the left. Its rows were shifted, which
+        changes the columns in the names of holes.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - rows_shifted
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSameRowLengths:
+      type: object
+      description: The diagram has the row lengths of the named `board` but not its shape, and was read as a custom board.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - same_row_lengths
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSkippedColumnLabels:
+      type: object
+      description: Labels of columns, from `first` to `last`, were skipped. They do not change how places are named.
+      required:
+      - first
+      - last
+      - kind
+      properties:
+        first:
+          $ref: '#/components/schemas/Excerpt'
+        last:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - skipped_column_labels
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSkippedFrame:
+      type: object
+      description: Borders or rules were skipped.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - skipped_frame
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSkippedRowLabels:
+      type: object
+      description: Labels of rows, from `first` to `last`, were skipped. They do not change how places are named.
+      required:
+      - first
+      - last
+      - kind
+      properties:
+        first:
+          $ref: '#/components/schemas/Excerpt'
+        last:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - skipped_row_labels
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSkippedText:
+      type: object
+      description: This `text`, a title, a count or a remark, was skipped.
+      required:
+      - text
+      - kind
+      properties:
+        text:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - skipped_text
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningSpacesAsGaps:
+      type: object
+      description: On a board given as custom, the spaces between the cells were read as gaps.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+          enum:
+          - spaces_as_gaps
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     Warnings:
       type: object
       description: Present if the input could have been meant another way, or part of it was skipped.
@@ -4183,7 +5006,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Invalid:
-      description: The JSON does not describe a position. `pointer` names the field at fault.
+      description: The body is JSON, but not a valid request. `detail` says why.
       content:
         application/problem+json:
           schema:
@@ -4200,6 +5023,7 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+security: []
 tags:
 - name: tower
   description: 'A domino patience: remove open tiles in matching pairs until none is left.'

@@ -38,6 +38,7 @@ mod difficulty;
 #[cfg(feature = "server")]
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod http;
+mod openapi;
 mod pack;
 pub mod peg;
 mod picture;

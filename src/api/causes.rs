@@ -2,13 +2,12 @@
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
-use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, Type};
+use utoipa::openapi::schema::{ArrayBuilder, Object, ObjectBuilder};
 use utoipa::openapi::{Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::text::{Cause, Location, Warning};
-
-type Node = RefOr<Schema>;
+use crate::openapi::{Node, any_of, collect, named, string, union};
+use crate::text::{Cause, Expected, Location, Warning};
 
 /// Writes the two fields that [`Warnings`] describes, or none.
 pub(super) fn as_warnings<S: Serializer>(warnings: &[Warning], serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,13 +36,13 @@ enum WarningCause {}
 
 impl PartialSchema for WarningCause {
     fn schema() -> Node {
-        open::<Warning>("How the input was read: a stable `kind`, and the values that the warning mentions.")
+        one_kind::<Warning>("How the input was read: a stable `kind`, and the values that the warning mentions.")
     }
 }
 
 impl ToSchema for WarningCause {
     fn schemas(schemas: &mut Vec<(String, Node)>) {
-        Warning::schemas(schemas);
+        collect_kinds::<Warning>(schemas);
     }
 }
 
@@ -51,38 +50,56 @@ pub(super) enum ErrorCause {}
 
 impl PartialSchema for ErrorCause {
     fn schema() -> Node {
-        open::<Cause>("Why the input was refused: a stable `kind`, and the values that `detail` mentions.")
+        one_kind::<Cause>("Why the input was refused: a stable `kind`, and the values that `detail` mentions.")
     }
 }
 
 impl ToSchema for ErrorCause {
     fn schemas(schemas: &mut Vec<(String, Node)>) {
-        Cause::schemas(schemas);
-        schemas.push((Location::name().into(), Location::schema()));
+        collect_kinds::<Cause>(schemas);
     }
 }
 
-/// One choice for each kind, named after it, and a last one that admits the kinds of later releases.
-fn open<Kinds: PartialSchema>(about: &str) -> Node {
+fn one_kind<Kinds: ToSchema>(about: &str) -> Node {
+    union(kinds::<Kinds>().map(|(name, _)| Ref::from_schema_name(name).into()), about, [])
+}
+
+fn collect_kinds<Kinds: ToSchema>(schemas: &mut Vec<(String, Node)>) {
+    schemas.extend(kinds::<Kinds>());
+    Kinds::schemas(schemas);
+    collect::<Location>(schemas);
+}
+
+/// A schema for each kind, such as `CauseNoPegs`, and a last one that admits the kinds of later releases.
+fn kinds<Kinds: ToSchema>() -> impl Iterator<Item = (String, Node)> {
     let RefOr::T(Schema::OneOf(kinds)) = Kinds::schema() else { unreachable!("a tagged enum is a choice of objects") };
-    let places = ArrayBuilder::new()
-        .items(Ref::from_schema_name(Location::name()))
-        .description(Some("Where in the input it is, for any kind. Absent if that is the input as a whole."));
-    let any_kind = ObjectBuilder::new()
-        .title(Some("any kind"))
-        .description(Some("What every kind has. Later releases may add kinds, and fields to these."))
-        .property("kind", ObjectBuilder::new().schema_type(Type::String))
-        .required("kind")
-        .property("places", places);
-    let choices = kinds.items.into_iter().map(titled).fold(AnyOfBuilder::new(), AnyOfBuilder::item);
-    Schema::AnyOf(choices.item(any_kind).description(Some(about)).build()).into()
+    let known = kinds.items.into_iter().map(|kind| match kind {
+        RefOr::T(Schema::Object(kind)) => (pascal_case(tag(&kind)), kind),
+        _ => unreachable!("each kind is an object"),
+    });
+    let other = ObjectBuilder::new()
+        .description(Some("A kind that a later release has added. Show the sentence that comes with it."))
+        .property("kind", string())
+        .required("kind");
+    let all = known.chain([("Other".into(), other.build())]);
+    all.map(|(name, kind)| (format!("{}{name}", Kinds::name()), completed(kind)))
 }
 
-fn titled(mut kind: Node) -> Node {
-    if let RefOr::T(Schema::Object(object)) = &mut kind
-        && let Some(RefOr::T(Schema::Object(tag))) = object.properties.get("kind")
-    {
-        object.title = tag.enum_values.iter().flatten().find_map(|name| name.as_str().map(str::to_owned));
+fn tag(kind: &Object) -> &str {
+    let RefOr::T(Schema::Object(tag)) = &kind.properties["kind"] else { unreachable!("a tag is written in place") };
+    tag.enum_values.iter().flatten().find_map(|name| name.as_str()).expect("a tag has one value")
+}
+
+fn pascal_case(snake_case: &str) -> String {
+    snake_case.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+/// Any kind may have `places`, and `Expected` may gain values.
+fn completed(mut kind: Object) -> Node {
+    for property in kind.properties.values_mut().filter(|property| **property == named::<Expected>()) {
+        *property = any_of([named::<Expected>(), string()]);
     }
-    kind
+    let places = ArrayBuilder::new().items(named::<Location>()).description(Some("Where in the input it is."));
+    kind.properties.entry("places".into()).or_insert(places.into());
+    Schema::Object(kind).into()
 }

@@ -17,6 +17,7 @@
 
 mod call;
 mod causes;
+mod choices;
 mod draw;
 mod error;
 pub(crate) mod peg;

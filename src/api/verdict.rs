@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::choices;
 use crate::peg::{Label, Notation};
 use crate::search::{self, Count, Limit};
 
@@ -100,11 +101,12 @@ pub struct Reason {
     /// One sentence for a person.
     pub detail: &'static str,
     /// With `pagoda`, a weight for each hole. No jump raises the total weight of the pegs, and the position's total
-    /// is below that of every allowed finish. With `reach` no weight is negative, and the total is below that of those holes.
+    /// is below that of every allowed finish. With `reach`, no weight is negative, and the total is below that of the
+    /// holes to reach.
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_map")]
     #[schema(value_type = std::collections::HashMap<String, i64>, required = false)]
     pub weights: Vec<(Label, i64)>,
-    /// With `position_class`, the holes on which the class does allow one last peg. There may be none.
+    /// With `position_class`, a parity argument: the holes on which it does allow one last peg. There may be none.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Vec<String>, required = false)]
     pub ends: Option<Vec<Label>>,
@@ -204,7 +206,7 @@ pub struct Cost {
     pub nodes: u64,
 }
 
-/// Present if the request set `count`.
+/// How many ways there are to win. Present if the request set `count`.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Counts {
@@ -269,10 +271,11 @@ pub struct IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct PegNumbering {
-    /// What to send as `notation`.
+    /// What to send as `notation`. Later releases may add notations.
     #[schema(value_type = String)]
     pub notation: Notation,
     /// What to send as `origin`.
+    #[schema(value_type = choices::Origin)]
     pub origin: u8,
 }
 

@@ -24,6 +24,8 @@ pub enum Lattice {
 }
 
 impl Lattice {
+    pub(crate) const ALL: [Self; 3] = [Self::Square, Self::Triangular, Self::Diagonal];
+
     /// The lattice whose holes are placed as this one's are.
     pub(crate) fn placed_as(self) -> Self {
         if self == Self::Diagonal { Self::Square } else { self }

@@ -45,8 +45,8 @@ mod symmetry;
 
 pub use board::{Board, BoardError, Lattice};
 use board::{Jump, MAX_HOLES, MAX_SIDE};
-pub(crate) use catalog::{NamedBoard, named_boards};
-use catalog::{board_names, named_board};
+use catalog::named_board;
+pub(crate) use catalog::{NamedBoard, board_names, named_boards};
 pub use cell::Cell;
 pub use deal::{Deal, Dealer, Grade};
 pub use error::Error;

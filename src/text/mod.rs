@@ -9,7 +9,7 @@ mod scanner;
 pub mod surroundings;
 mod value;
 
-pub use cause::{Cause, Expected, Location, Warning};
+pub use cause::{Cause, Expected, Location, TileSchema, Warning};
 pub use clean::{clean, is_dash, is_fence, is_quote, lines};
 pub use error::ParseError;
 pub(crate) use error::refuse;

@@ -75,6 +75,8 @@ pub enum End {
 }
 
 impl End {
+    pub(crate) const ALL: [Self; 2] = [Self::Top, Self::Bottom];
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Top => "top",

@@ -11,13 +11,15 @@ import { visit } from './harness.js';
 import { CENTRAL, SMALL_TOWER } from './player.js';
 
 const { schemas } = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8')).components;
-const KINDS = [...schemas.ErrorCause.anyOf, ...schemas.WarningCause.anyOf].filter(
-  ({ properties }) => properties.kind.enum,
-);
+const resolve = ({ $ref }) => schemas[$ref.split('/').at(-1)];
+const KINDS = [...schemas.ErrorCause.anyOf, ...schemas.WarningCause.anyOf]
+  .map(resolve)
+  .filter(({ properties }) => properties.kind.enum);
 
 /** A value of this schema, with only the fields that it must have. */
 function sample(schema) {
-  if (schema.$ref) return sample(schemas[schema.$ref.split('/').at(-1)]);
+  if (schema.$ref) return sample(resolve(schema));
+  if (schema.anyOf) return sample(schema.anyOf[0]);
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [sample(schema.items), sample(schema.items)];
   if (!schema.properties) return schema.type === 'integer' ? 3 : '§';

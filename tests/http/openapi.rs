@@ -1,8 +1,19 @@
-//! openapi.yaml is what the code generates.
+//! openapi.yaml is what the code generates, and its examples and enums are true.
 
 use std::{env, fs};
 
+use serde_json::{Value, json};
+
+use crate::client::Reply;
 use crate::server::Server;
+
+fn document() -> Value {
+    yaml_serde::from_slice(&Server::shared().client().get("/openapi.yaml").body).unwrap()
+}
+
+fn resolve<'a>(document: &'a Value, schema: &'a Value) -> &'a Value {
+    schema["$ref"].as_str().map_or(schema, |reference| document.pointer(&reference[1..]).unwrap())
+}
 
 #[test]
 fn the_committed_document_is_current() {
@@ -21,26 +32,101 @@ fn the_committed_document_is_current() {
 /// Without `servers`, "Try it out" calls the host's root, which is wrong behind a proxy that adds a prefix.
 #[test]
 fn the_routes_are_relative_to_the_document() {
-    let served = Server::shared().client().get("/openapi.yaml");
-    let document: serde_json::Value = yaml_serde::from_slice(&served.body).unwrap();
-    assert_eq!(document["servers"][0]["url"], ".");
+    assert_eq!(document()["servers"][0]["url"], ".");
+}
+
+/// Whether a reply is what a newcomer hopes for: a picture, a won line, or a win that no budget cut short.
+fn is_success(reply: &Reply) -> bool {
+    if reply.header("content-type") == Some("image/svg+xml") {
+        return reply.status == 200 && reply.text().contains("<svg");
+    }
+    let answer = reply.ok();
+    let is_plain = answer.get("limit").is_none() && answer.get("warnings").is_none();
+    is_plain && (answer["status"] == "solvable" || answer["won"] == true)
+}
+
+fn keeps_its_claim(name: &str, request: &Value, reply: &Reply) -> bool {
+    let has = |list: &str, status: &str| reply.ok()[list].as_array().unwrap().iter().any(|it| it["status"] == status);
+    let is = |pointer: &str, value: Value| reply.ok().pointer(pointer) == Some(&value);
+    let lost = || is("/status", json!("unsolvable"));
+    match name {
+        "A small layout" | "A winning line" => is_success(reply),
+        "A game in progress, by rows" => is_success(reply) && request["rows"].to_string().contains('.'),
+        "The classic game" => is_success(reply) && is("/moves/30/to", json!("44")),
+        "A drawn board" => is_success(reply) && is("/board", json!("custom")),
+        "A pattern to finish in" => is_success(reply) && reply.ok()["goal"].as_array().unwrap().len() > 1,
+        "The fewest chains" => is_success(reply) && is("/optimal", json!(true)),
+        "Which moves win" => is_success(reply) && has("options", "solvable"),
+        "Which jumps win" => is_success(reply) && has("options", "solvable") && has("options", "unsolvable"),
+        "With counts" => is_success(reply) && reply.ok()["solutions"].as_str().is_some_and(|count| count != "0"),
+        "Where the last peg can stand" => is_success(reply) && has("finishes", "solvable"),
+        "Step by step" => is_success(reply) && request.get("moves").is_some(),
+        "The position alone" => is_success(reply) && request.get("moves").is_none(),
+        "A proof by pagoda" => lost() && is("/reason/kind", json!("pagoda")),
+        "The best of a lost game" => lost() && is("/best/optimal", json!(true)),
+        "Out of budget" => is("/status", json!("unknown")) && is("/reason/kind", json!("node_limit")),
+        "A line with a misprint" => is("/valid", json!(false)) && reply.ok()["played"] != 0,
+        _ => panic!("say here what the example {name:?} claims"),
+    }
 }
 
 #[test]
-fn every_example_of_a_request_is_answered() {
-    let mut client = Server::shared().ready().client();
-    let document: serde_json::Value = yaml_serde::from_slice(&client.get("/openapi.yaml").body).unwrap();
-    let mut answered = 0;
+fn each_example_of_a_body_gives_what_its_name_claims_and_the_first_succeeds() {
+    let (document, mut client) = (document(), Server::shared().ready().client());
+    let mut routes = 0;
     for (path, item) in document["paths"].as_object().unwrap() {
         let Some(body) = item.pointer("/post/requestBody/content/application~1json") else { continue };
-        let schema = document.pointer(&body["schema"]["$ref"].as_str().unwrap()[1..]).unwrap();
-        let named = body["examples"].as_object().into_iter().flatten().map(|(_, example)| &example["value"]);
-        for example in schema["examples"].as_array().unwrap().iter().chain(named) {
+        // Sorted by name, here as in the document.
+        for (index, (title, example)) in body["examples"].as_object().unwrap().iter().enumerate() {
+            let name = title.strip_prefix(&format!("{}. ", index + 1)).expect("examples are numbered from 1");
+            let reply = client.post(path, &example["value"]);
+            assert!(keeps_its_claim(name, &example["value"], &reply), "{path}, {title}: {}", reply.text());
+            assert!(index > 0 || is_success(&reply), "{path}, {title}: {}", reply.text());
+        }
+        for example in resolve(&document, &body["schema"])["examples"].as_array().unwrap() {
             let reply = client.post(path, example);
-            let promised = item["post"]["responses"]["200"]["content"].as_object().unwrap().keys().next();
-            assert_eq!((reply.status, reply.header("content-type")), (200, promised.map(String::as_str)), "{example}");
-            answered += 1;
+            assert!(is_success(&reply), "{path}, {example}: {}", reply.text());
+        }
+        routes += 1;
+    }
+    assert_eq!(routes, 8);
+}
+
+#[test]
+fn the_prefilled_query_deals_a_game_that_can_be_won() {
+    let (document, mut client) = (document(), Server::shared().ready().client());
+    for game in ["tower", "peg"] {
+        let parameters = document["paths"][format!("/{game}/deal")]["get"]["parameters"].as_array().unwrap();
+        let filled: Vec<_> = parameters
+            .iter()
+            .filter_map(|it| Some((it["name"].as_str().unwrap(), it.get("example")?.as_str().unwrap())))
+            .collect();
+        assert!(filled.len() > 1);
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&filled).finish();
+        let deal = client.get(&format!("/{game}/deal?{query}")).ok();
+        assert!(filled.iter().all(|&(name, value)| deal[name] == value), "{query}: {deal}");
+        assert!(is_success(&client.post(&format!("/{game}/solve"), &deal)), "{deal}");
+    }
+}
+
+#[test]
+fn each_enum_of_a_query_has_the_choices_that_the_server_offers() {
+    let (document, mut client) = (document(), Server::shared().client());
+    let mut checked = 0;
+    for path in ["/tower/deal", "/peg/deal"] {
+        for parameter in document["paths"][path]["get"]["parameters"].as_array().unwrap() {
+            let reply = client.get(&format!("{path}?{}=9", parameter["name"].as_str().unwrap()));
+            let answer: Value = serde_json::from_slice(&reply.body).unwrap();
+            if answer["cause"]["kind"] != "unknown_choice" {
+                continue;
+            }
+            let schema = resolve(&document, &parameter["schema"]);
+            let known = resolve(&document, schema.pointer("/anyOf/0").unwrap_or(schema));
+            let as_text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let listed: Vec<_> = known["enum"].as_array().into_iter().flatten().map(as_text).collect();
+            assert_eq!(json!(listed), answer["cause"]["choices"], "{parameter}");
+            checked += 1;
         }
     }
-    assert!(answered > 6);
+    assert_eq!(checked, 6);
 }

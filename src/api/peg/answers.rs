@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::setup::Setup;
 use crate::api::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status};
+use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status, choices};
 use crate::difficulty::Difficulty;
 use crate::peg::notation::{CUSTOM, Naming};
 use crate::peg::{Finish, Holes, Label, Lattice, Move, Notation, Position};
@@ -40,21 +40,21 @@ pub enum PegEnd {
     Hole(Label),
 }
 
-/// The problem as it was understood. Sent back, these fields  mean the same problem.
+/// The problem as it was understood. Sent back, these fields mean the same problem.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct PegEcho {
-    /// The board's name, or `custom`.
+    /// The board's name, or `custom`. Later releases may add boards.
     pub board: &'static str,
-    /// `square`, `triangular` or `diagonal`.
-    #[schema(value_type = String)]
+    /// How the holes are joined.
+    #[schema(value_type = choices::Lattice)]
     pub lattice: Lattice,
-    /// How this answer writes holes: `rowcol`, `algebraic`, `numbered`, `xy` or `matrix`.
-    #[schema(value_type = String)]
+    /// How this answer writes holes.
+    #[schema(value_type = choices::Notation)]
     pub notation: Notation,
     /// Present if the notation counts from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = choices::Origin, required = false)]
     pub origin: Option<u8>,
     /// The hole of the last peg, or `any`. Absent if there is a `goal` or a `reach`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -237,8 +237,8 @@ pub struct PegAnalyzeAnswer {
     pub counts: Counts,
     /// Every legal jump: winners, then unknown ones, then losers.
     pub options: Vec<PegOption>,
-    /// With `finishes`: each hole on which the position's class allows one last peg, in reading order. No other can be
-    /// reached.
+    /// With `finishes`: a verdict for each hole that a parity argument, the position's class, leaves open for the last
+    /// peg. No other hole can be reached.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub finishes: Option<Vec<PegFinish>>,
@@ -283,20 +283,19 @@ impl Answer for PegVerifyAnswer {}
 pub struct PegDealAnswer {
     /// Gives this deal again, with the same other parameters.
     pub seed: String,
-    /// The board's name, or `custom`.
+    /// The board's name, or `custom`. Later releases may add boards.
     pub board: &'static str,
-    /// Present if it is `diagonal`, or the board is `custom`.
+    /// How the holes are joined. Present if that is `diagonal`, or the board is `custom`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = String, required = false)]
+    #[schema(value_type = choices::Lattice, required = false)]
     pub lattice: Option<Lattice>,
     /// How `end` is written.
-    #[schema(value_type = String)]
+    #[schema(value_type = choices::Notation)]
     pub notation: Notation,
     /// Present if the notation counts from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(nullable = false)]
+    #[schema(value_type = choices::Origin, required = false)]
     pub origin: Option<u8>,
-
     /// Rows from the top: `x` is a peg, `.` an empty hole, a space no hole.
     #[serde(serialize_with = "as_rows")]
     #[schema(value_type = Vec<String>)]
@@ -304,9 +303,9 @@ pub struct PegDealAnswer {
     /// The hole of the last peg.
     #[schema(value_type = String)]
     pub end: Label,
-    /// If the query has `difficulty` or `unique`: `easy`, `medium`, `hard` or `expert`.
+    /// How hard it is, by `win_chance`. Present if the query has `difficulty` or `unique`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = String, required = false)]
+    #[schema(value_type = choices::Difficulty, required = false)]
     pub difficulty: Option<Difficulty>,
     /// With `difficulty`: the exact chance that uniformly random play wins.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -336,8 +335,8 @@ pub struct PegBoard {
     pub name: &'static str,
     /// How many holes it has.
     pub holes: usize,
-    /// `square` or `triangular`. A triangle is drawn left-aligned, and its third axis runs down and to the right.
-    #[schema(value_type = String)]
+    /// How its holes are joined.
+    #[schema(value_type = choices::Lattice)]
     pub lattice: Lattice,
     /// The board with a peg in every hole.
     #[serde(serialize_with = "as_rows")]

@@ -5,6 +5,7 @@ use utoipa::openapi::path::{Parameter, ParameterIn};
 
 use super::fields::DealFields;
 use super::setup;
+use crate::api::choices::ANY_DIFFICULTY;
 use crate::api::request::{self, Fields, NoFields, Sealed};
 use crate::api::{Call, Error, PegDealAnswer, Request, Solver, seed};
 use crate::difficulty::Difficulty;
@@ -33,7 +34,8 @@ impl Sealed for PegDealRequest {
             Dealer::new(board.clone()).pegs(subject.pegs.map(|pegs| pegs.try_into().unwrap_or(usize::MAX)));
         if let Some(name) = &subject.difficulty {
             let choices = Difficulty::ALL.map(Some).into_iter().chain([None]);
-            let chosen = text::choose("difficulty", name, choices, |level| level.map_or("any", Difficulty::name));
+            let chosen =
+                text::choose("difficulty", name, choices, |level| level.map_or(ANY_DIFFICULTY, Difficulty::name));
             dealer =
                 chosen.map_err(Error::reading("difficulty"))?.into_iter().fold(dealer.graded(), Dealer::difficulty);
         }

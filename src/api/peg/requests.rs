@@ -155,7 +155,7 @@ impl Request for PegVerifyRequest {}
 
 impl PartialSchema for PegVerifyRequest {
     fn schema() -> Node {
-        let example = json!({"start": "44", "end": "44", "moves": "64-44 56-54 44-64 52-53"});
+        let example = json!({"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"});
         schema::body::<Self>("A peg position, and jumps to replay on it.", example)
     }
 }

@@ -61,7 +61,8 @@ impl Setup {
 }
 
 pub(super) fn numbering(notation: Option<&str>, origin: Option<u64>) -> Result<(Option<Notation>, Option<u8>), Error> {
-    let read_origin = |given: u64| text::choose("origin", &given.to_string(), [0, 1], |it| ["0", "1"][usize::from(it)]);
+    let read_origin =
+        |given: u64| text::choose("origin", &given.to_string(), Numbering::ORIGINS, |it| ["0", "1"][usize::from(it)]);
     Ok((choice("notation", notation)?, origin.map(read_origin).transpose().map_err(Error::reading("origin"))?))
 }
 

@@ -1,13 +1,13 @@
 //! Joins the derived schemas of a request's groups of fields.
 
 use serde_json::Value;
-use utoipa::openapi::schema::{AdditionalProperties, AnyOf, ObjectBuilder, SchemaType};
+use utoipa::openapi::schema::{AnyOf, ObjectBuilder, SchemaType};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::Sealed;
-
-pub type Node = RefOr<Schema>;
+pub use crate::openapi::Node;
+use crate::openapi::closed_object;
 
 /// One flat object, which admits no other field.
 pub fn body<R>(description: &str, example: Value) -> Node
@@ -19,7 +19,7 @@ where
         RefOr::T(Schema::Object(object)) => object.properties,
         _ => unreachable!("a group of fields is a plain struct"),
     });
-    let about = "Ignored, so that another route's answer is a valid body.";
+    let about = "Ignored. It lets another route's whole answer be sent as the body.";
     let any_value = || ObjectBuilder::new().schema_type(SchemaType::AnyValue).description(Some(about)).into();
     let ignored = R::IGNORED.iter().map(|&name| (name.to_owned(), any_value()));
     closed_object(properties.map(|(name, schema)| (name, described_at_top(without_format(schema)))).chain(ignored))
@@ -50,9 +50,4 @@ fn described_at_top(property: Node) -> Node {
 pub fn referenced<R: Sealed<Subject: ToSchema, Task: ToSchema>>(schemas: &mut Vec<(String, Node)>) {
     R::Subject::schemas(schemas);
     R::Task::schemas(schemas);
-}
-
-pub(super) fn closed_object(properties: impl IntoIterator<Item = (impl Into<String>, Node)>) -> ObjectBuilder {
-    let object = ObjectBuilder::new().additional_properties(Some(AdditionalProperties::FreeForm(false)));
-    properties.into_iter().fold(object, |object, (name, schema)| object.property(name, schema))
 }

@@ -4,24 +4,16 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::api::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status};
+use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status, choices};
 use crate::difficulty::Difficulty;
-use crate::text::Warning;
+use crate::openapi::{component, named, pair};
+use crate::text::{TileSchema, Warning};
 use crate::tower::{End, Layout, Move, Pick, Tile};
 
-/// A domino: the pips of its upper half, then of its lower.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
-#[schema(as = Tile, examples(json!([6, 3])))]
-struct Halves([u8; 2]);
+component!(TowerPicks, using TowerPick => pair(named::<TowerPick>()).description(Some("The two tiles of a move.")));
 
-impl From<Tile> for Halves {
-    fn from(tile: Tile) -> Self {
-        Self(tile.halves())
-    }
-}
-
-fn as_halves<S: Serializer>(&tile: &Tile, serializer: S) -> Result<S::Ok, S::Error> {
-    Halves::from(tile).serialize(serializer)
+fn as_halves<S: Serializer>(tile: &Tile, serializer: S) -> Result<S::Ok, S::Error> {
+    tile.halves().serialize(serializer)
 }
 
 struct Column<'a>(&'a [Tile]);
@@ -42,12 +34,12 @@ fn as_columns<S: Serializer>(layout: &Layout, serializer: S) -> Result<S::Ok, S:
 pub struct TowerPick {
     /// The tile, the way up that it stands.
     #[serde(serialize_with = "as_halves")]
-    #[schema(value_type = Halves)]
+    #[schema(value_type = TileSchema)]
     pub tile: Tile,
-    /// Counted from 1, from the left.
+    /// Its column, counted from 1 at the left.
     pub column: usize,
-    /// The half that matched: `top` or `bottom`. For a lone double it is `top`.
-    #[schema(value_type = String)]
+    /// The end of its column at which it matched. For a double that is alone in its column, it is `top`.
+    #[schema(value_type = choices::ColumnEnd)]
     pub end: End,
 }
 
@@ -57,7 +49,8 @@ pub struct TowerPick {
 pub struct TowerMove {
     /// The number that both show.
     pub pips: u8,
-    /// The leftmost, then the upper, comes first.
+    /// The two tiles: the left one first or, in one column, the upper one.
+    #[schema(value_type = TowerPicks)]
     pub tiles: [TowerPick; 2],
 }
 
@@ -94,9 +87,9 @@ pub struct TowerSolveAnswer {
     /// The verdict.
     #[serde(flatten)]
     pub outcome: Outcome,
-    /// The layout as it was understood, so that this answer is a valid body for verify.
+    /// The layout as it was understood, so that this answer is a valid body for verify and draw.
     #[serde(serialize_with = "as_columns")]
-    #[schema(value_type = Vec<Vec<Halves>>)]
+    #[schema(value_type = Vec<Vec<TileSchema>>)]
     pub columns: Layout,
     /// What was skipped around the layout.
     #[serde(flatten, serialize_with = "as_warnings")]
@@ -180,7 +173,7 @@ pub struct TowerVerifyAnswer {
     pub replay: Replay,
     /// The layout after the legal moves.
     #[serde(serialize_with = "as_columns")]
-    #[schema(value_type = Vec<Vec<Halves>>)]
+    #[schema(value_type = Vec<Vec<TileSchema>>)]
     pub columns: Layout,
     /// What was skipped around the layout.
     #[serde(flatten, serialize_with = "as_warnings")]
@@ -199,12 +192,12 @@ pub struct TowerDealAnswer {
     pub seed: String,
     /// Four columns from the left, each of seven tiles from the top.
     #[serde(serialize_with = "as_columns")]
-    #[schema(value_type = Vec<Vec<Halves>>)]
+    #[schema(value_type = Vec<Vec<TileSchema>>)]
     pub columns: Layout,
     /// Whether it can be won.
     pub solvable: bool,
-    /// By `win_chance`: `easy` from 0.1, `medium` from 0.02, `hard` from 0.002, `expert` below. `null` if unsolvable.
-    #[schema(value_type = Option<String>, required = true, examples("hard"))]
+    /// How hard it is, by `win_chance`. `null` if it cannot be won.
+    #[schema(value_type = choices::TowerDifficulty, required = true)]
     pub difficulty: Option<Difficulty>,
     /// The exact chance that uniformly random play wins.
     #[schema(examples(0.011))]

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use utoipa::{IntoParams, ToSchema};
 
+use crate::api::choices::Difficulty;
 use crate::api::request::forms::{LayoutInput, TowerMovesInput};
 use crate::text::Value;
 
@@ -15,23 +16,23 @@ pub struct LayoutFields {
     /// The layout as it is seen on the table, top row first. Give this or `columns`.
     #[schema(value_type = Option<LayoutInput>)]
     pub rows: Option<Value>,
-    /// Ignored, so that a deal's answer is a valid body.
+    /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
     pub seed: Option<IgnoredAny>,
-    /// Ignored, as `seed` is.
+    /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
     pub solvable: Option<IgnoredAny>,
-    /// Ignored, as `seed` is.
+    /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
     pub difficulty: Option<IgnoredAny>,
-    /// Ignored, as `seed` is.
+    /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
     pub win_chance: Option<IgnoredAny>,
 }
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct SolveFields {
-    /// Where no win is found, adds `best`: the line that leaves fewest tiles.
+    /// Where no win is found, adds `best`: the line that leaves the fewest tiles.
     pub best_effort: Option<bool>,
 }
 
@@ -43,7 +44,7 @@ pub struct AnalyzeFields {
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct VerifyFields {
-    /// The line to replay. Required, except in the answer of deal or solve.
+    /// The line to replay. Required, unless the body is the whole answer of deal or solve.
     #[schema(value_type = Option<TowerMovesInput>)]
     pub moves: Option<Value>,
 }
@@ -64,7 +65,7 @@ pub struct DealFields {
     pub seed: Option<String>,
     /// Deals again until the layout can be won (`true`) or cannot (`false`).
     pub solvable: Option<bool>,
-    /// Deals again until the layout is `easy`, `medium`, `hard` or `expert`. Each of those is solvable.
-    #[param(example = "hard")]
+    /// Deals again until the layout has this difficulty, and so can be won.
+    #[param(value_type = Option<Difficulty>, example = "hard")]
     pub difficulty: Option<String>,
 }

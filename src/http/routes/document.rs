@@ -3,7 +3,6 @@
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::{Content, HeaderBuilder, Object, OpenApi, Ref, Response, ResponseBuilder, Type};
 
-use super::operations;
 use crate::api::Error;
 
 #[derive(utoipa::OpenApi)]
@@ -27,8 +26,7 @@ const BAD_REQUEST: Failure = ("400", "BadRequest", "The JSON, the query or the H
 const SLOW: Failure = ("408", "SlowRequest", "The request arrived too slowly.");
 const LARGE_BODY: Failure = ("413", "TooLarge", "The body is over 64 KiB.");
 const COMPRESSED: Failure = ("415", "Compressed", "The body is compressed.");
-const INVALID: Failure =
-    ("422", "Invalid", "The JSON does not describe a position. `pointer` names the field at fault.");
+const INVALID: Failure = ("422", "Invalid", "The body is JSON, but not a valid request. `detail` says why.");
 const LARGE_HEAD: Failure = ("431", "HeadersTooLarge", "The URL and headers are over 16 KiB.");
 const INTERNAL: Failure = ("500", "Internal", "A fault in the server, which ends this request alone.");
 const BUSY: Failure = ("503", "Busy", "The server is full, starting or stopping. Send the same request again later.");
@@ -40,6 +38,8 @@ pub fn front_matter() -> OpenApi {
     let mut document = <FrontMatter as utoipa::OpenApi>::openapi();
     // The macro writes an empty one when the package names none.
     document.info.license.take_if(|license| license.name.is_empty());
+    // No route needs a key or a login.
+    document.security = Some(Vec::new());
     document
 }
 
@@ -50,8 +50,7 @@ pub fn to_yaml(mut document: OpenApi) -> String {
             refer(post, OF_A_BODY);
         }
         if let Some(get) = &mut item.get {
-            let is_probe = get.tags.iter().flatten().any(|tag| tag == operations::TAG);
-            refer(get, if is_probe { &[BUSY] } else { OF_A_QUERY });
+            refer(get, OF_A_QUERY);
         }
     }
     let shared = OF_A_BODY.iter().map(|&failure| (failure.1.into(), describe(failure).into()));

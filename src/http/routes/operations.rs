@@ -11,25 +11,27 @@ use crate::http::app::App;
 use crate::http::error::{HttpError, Refusal};
 use crate::http::metrics::OPEN_METRICS;
 
-pub const TAG: &str = "operations";
+const TAG: &str = "operations";
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(healthz)).routes(routes!(readyz)).routes(routes!(metrics))
 }
 
 /// Is the process alive?
+///
+/// Answers 200 for as long as the server runs, even while it is full or starting.
 #[utoipa::path(get, path = "/healthz", tag = TAG,
     responses((status = OK, description = "It is.", body = String, example = "ok\n")))]
 async fn healthz() -> &'static str {
     "ok\n"
 }
 
-/// Should it be sent requests?
+/// Is it ready for requests?
 ///
 /// Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says which,
 /// and gives the cause if a table could not be built. Requests that come before then are still answered.
 #[utoipa::path(get, path = "/readyz", tag = TAG,
-    responses((status = OK, description = "It should.", body = String, example = "ready\n")))]
+    responses((status = OK, description = "It is.", body = String, example = "ready\n")))]
 async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpError> {
     if app.is_ready() {
         Ok("ready\n")
@@ -44,6 +46,8 @@ async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpErr
 }
 
 /// Metrics for Prometheus
+///
+/// Gives the server's counters, gauges and histograms as OpenMetrics text.
 #[utoipa::path(get, path = "/metrics", tag = TAG,
     responses((status = OK, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
 async fn metrics(State(app): State<&'static App>) -> impl IntoResponse {

@@ -1,4 +1,6 @@
 //! Peg solitaire's routes. The doc comments become their OpenAPI descriptions.
+//!
+//! Examples are numbered, because the document sorts them by name and `/docs` shows the first.
 
 use utoipa_axum::routes;
 
@@ -27,13 +29,13 @@ pub fn routes() -> Routes {
 /// status is `unknown`.
 #[utoipa::path(post, path = "/peg/solve", tag = GAME,
     request_body(content = PegSolveRequest, examples(
-        ("The classic game" = (value = json!({"start": "44", "end": "44"}))),
-        ("A drawn board" = (value = json!({"position": ["xx.x", "...x"], "board": "custom"}))),
-        ("A pattern to finish in" = (value = json!({"pegs": ["d2", "d3", "a4"], "goal": ["d4", "a4"]}))),
-        ("The fewest chains" = (value = json!({"board": "triangle5", "start": 1, "end": 1, "shortest": true}))),
-        ("A proof by pagoda" = (value = json!({"board": "diamond", "notation": "numbered", "start": 7, "end": 13}))),
-        ("The best of a lost game" = (value = json!({"board": "french", "start": "44", "best_effort": true}))),
-        ("Out of budget" = (value = json!({"board": "square9", "start": "e5", "node_limit": 10}))),
+        ("1. The classic game" = (value = json!({"start": "44", "end": "44"}))),
+        ("2. A drawn board" = (value = json!({"position": ["xx..", "..x.", "...x"], "board": "custom"}))),
+        ("3. A pattern to finish in" = (value = json!({"pegs": ["d2", "d3", "a4"], "goal": ["d4", "a4"]}))),
+        ("4. The fewest chains" = (value = json!({"board": "triangle5", "start": 1, "end": 1, "shortest": true}))),
+        ("5. A proof by pagoda" = (value = json!({"board": "diamond", "notation": "numbered", "start": 7, "end": 13}))),
+        ("6. The best of a lost game" = (value = json!({"board": "triangle4", "start": 1, "best_effort": true}))),
+        ("7. Out of budget" = (value = json!({"board": "square9", "start": "e5", "node_limit": 10}))),
     )),
     responses((status = OK, description = "The verdict.", body = PegSolveAnswer)))]
 async fn peg_solve(checked: Checked<PegSolveRequest>) -> Reply {
@@ -45,9 +47,10 @@ async fn peg_solve(checked: Checked<PegSolveRequest>) -> Reply {
 /// Gives a verdict on the position and on each legal jump, winners first.
 #[utoipa::path(post, path = "/peg/analyze", tag = GAME,
     request_body(content = PegAnalyzeRequest, examples(
-        ("Which jumps win" = (value = json!({"start": "57", "end": "24"}))),
-        ("With counts" = (value = json!({"board": "triangle5", "start": 4, "count": true}))),
-        ("Out of budget" = (value = json!({"board": "square8", "start": "44", "count": true, "node_limit": 1000}))),
+        ("1. Which jumps win" = (value = json!({"figure": "cross"}))),
+        ("2. With counts" = (value = json!({"board": "triangle5", "start": 4, "count": true}))),
+        ("3. Where the last peg can stand" = (value = json!({"board": "triangle5", "start": 1, "finishes": true}))),
+        ("4. Out of budget" = (value = json!({"board": "square9", "start": "e5", "node_limit": 10}))),
     )),
     responses((status = OK, description = "The verdicts.", body = PegAnalyzeAnswer)))]
 async fn peg_analyze(checked: Checked<PegAnalyzeRequest>) -> Reply {
@@ -59,8 +62,8 @@ async fn peg_analyze(checked: Checked<PegAnalyzeRequest>) -> Reply {
 /// Replays the jumps and explains the first illegal one, which is an answer and not an error.
 #[utoipa::path(post, path = "/peg/verify", tag = GAME,
     request_body(content = PegVerifyRequest, examples(
-        ("A line with a misprint" = (value = json!({"start": "44", "end": "44", "moves": "64-44 56-54 44-64 52-53"}))),
-        ("A winning line" = (value = json!({"pegs": ["d2", "d3"], "end": "d4", "moves": "d2-d4"}))),
+        ("1. A winning line" = (value = json!({"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}))),
+        ("2. A line with a misprint" = (value = json!({"start": "44", "moves": "64-44 56-54 44-64 52-53"}))),
     )),
     responses((status = OK, description = "How far the line goes.", body = PegVerifyAnswer)))]
 async fn peg_verify(checked: Checked<PegVerifyRequest>) -> Reply {
@@ -71,7 +74,11 @@ async fn peg_verify(checked: Checked<PegVerifyRequest>) -> Reply {
 ///
 /// Shows the position, or one numbered panel for each chain of `moves`, with an arrow. The whole answer of solve is a
 /// valid body. An illegal move is a 422.
-#[utoipa::path(post, path = "/peg/draw", tag = GAME, request_body = PegDrawRequest,
+#[utoipa::path(post, path = "/peg/draw", tag = GAME,
+    request_body(content = PegDrawRequest, examples(
+        ("1. Step by step" = (value = json!({"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}))),
+        ("2. The position alone" = (value = json!({"figure": "cross"}))),
+    )),
     responses((status = OK, description = "The picture.", body = String, content_type = "image/svg+xml")))]
 async fn peg_draw(checked: Checked<PegDrawRequest>) -> Reply {
     checked.draw(Solver::peg_draw).await

@@ -40,6 +40,8 @@ impl From<Notation> for Numbering {
 }
 
 impl Numbering {
+    pub(crate) const ORIGINS: [u8; 2] = [0, 1];
+
     /// Every way to read numbers.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let counted = [Notation::Numbered, Notation::Xy, Notation::Matrix];
@@ -55,6 +57,8 @@ impl Numbering {
 }
 
 impl Notation {
+    pub(crate) const ALL: [Self; 5] = [Self::Rowcol, Self::Algebraic, Self::Numbered, Self::Xy, Self::Matrix];
+
     /// The same notation, with 0 for the first hole, row or column. `Rowcol` and `Algebraic` always count from 1.
     pub fn counting_from_zero(self) -> Numbering {
         Numbering { notation: self, origin: 0 }

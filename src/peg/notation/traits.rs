@@ -36,7 +36,7 @@ impl FromStr for Lattice {
     type Err = ParseError;
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
-        text::choose("lattice", name, [Self::Square, Self::Triangular, Self::Diagonal], Self::name)
+        text::choose("lattice", name, Self::ALL, Self::name)
     }
 }
 
@@ -50,12 +50,7 @@ impl FromStr for Notation {
     type Err = ParseError;
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
-        text::choose(
-            "notation",
-            name,
-            [Self::Rowcol, Self::Algebraic, Self::Numbered, Self::Xy, Self::Matrix],
-            Self::name,
-        )
+        text::choose("notation", name, Self::ALL, Self::name)
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::TileSchema;
 use crate::text::excerpt::Excerpt;
 
 /// Why input was refused, with the values that the error's sentence mentions.
@@ -241,11 +242,22 @@ pub enum Cause {
     DateForTile { given: Excerpt },
     /// A half of this `tile` has more than the `most` pips.
     #[non_exhaustive]
-    TooManyPips { tile: [u64; 2], most: u64 },
+    TooManyPips {
+        #[schema(value_type = TileSchema)]
+        tile: [u64; 2],
+        most: u64,
+    },
     /// This `tile` stands in both places, the way up that it is `written` in each. In a layout of 28, `missing` has the
     /// tiles that are not there.
     #[non_exhaustive]
-    RepeatedTile { tile: [u8; 2], written: [[u8; 2]; 2], missing: Vec<[u8; 2]> },
+    RepeatedTile {
+        #[schema(value_type = TileSchema)]
+        tile: [u8; 2],
+        #[schema(value_type = Vec<TileSchema>)]
+        written: [[u8; 2]; 2],
+        #[schema(value_type = Vec<TileSchema>)]
+        missing: Vec<[u8; 2]>,
+    },
     /// The layout has no line.
     EmptyLayout,
     /// What is `given` for a row or a column is neither an array nor a string.
@@ -284,7 +296,12 @@ pub enum Cause {
     NotAMove { given: Excerpt },
     /// The move of this `number`, which starts with the tile `first`, has this many `tiles` and not two.
     #[non_exhaustive]
-    WrongTileCount { number: usize, first: [u8; 2], tiles: usize },
+    WrongTileCount {
+        number: usize,
+        #[schema(value_type = TileSchema)]
+        first: [u8; 2],
+        tiles: usize,
+    },
 }
 
 /// What a field takes.

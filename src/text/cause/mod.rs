@@ -3,9 +3,11 @@
 
 mod kinds;
 mod location;
+mod tile;
 mod warning;
 mod wording;
 
 pub use kinds::{Cause, Expected};
 pub use location::Location;
+pub use tile::Tile as TileSchema;
 pub use warning::Warning;

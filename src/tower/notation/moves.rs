@@ -84,7 +84,7 @@ fn read_pick(object: &Object) -> Result<WrittenPick, ParseError> {
     let read_end = |value: &Value| {
         let names_it = |end: &End| value.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(end.name()));
         let unknown = || ParseError::wrong_type("end", Expected::ColumnEnd, value);
-        [End::Top, End::Bottom].into_iter().find(names_it).ok_or_else(unknown)
+        End::ALL.into_iter().find(names_it).ok_or_else(unknown)
     };
     Ok(WrittenPick { tile: read_tile(tile)?, column: number("column", column)?, end: end.map(read_end).transpose()? })
 }
