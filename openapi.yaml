@@ -2739,7 +2739,7 @@ components:
       - $ref: '#/components/schemas/CauseNotAMove'
       - $ref: '#/components/schemas/CauseWrongTileCount'
       - $ref: '#/components/schemas/CauseOther'
-      description: 'Why the input was refused: a stable `kind`, and the values that `detail` mentions.'
+      description: 'Why the input was refused: a stable `kind`, and the values that `detail` mentions. Each kind has a schema whose name starts with `Cause`.'
     Excerpt:
       type: string
       description: A piece of the input, cut off with `…` after 40 characters. A value that is not text is spelled as in JSON. It is the user's own text, so show it as text.
@@ -4628,7 +4628,7 @@ components:
       - $ref: '#/components/schemas/WarningSkippedColumnLabels'
       - $ref: '#/components/schemas/WarningNumberReadAsRow'
       - $ref: '#/components/schemas/WarningOther'
-      description: 'How the input was read: a stable `kind`, and the values that the warning mentions.'
+      description: 'How the input was read: a stable `kind`, and the values that the warning mentions. Each kind has a schema whose name starts with `Warning`.'
     WarningFullSquare:
       type: object
       description: A full square of this `side` was read as `board`, which may be `custom`. It could also be one of the `others`.
@@ -4976,8 +4976,15 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            cause:
+              kind: query_not_utf8
+            code: bad_query
+            detail: The query is not UTF-8. Percent-encode its text as UTF-8.
+            status: 400
+            title: Bad Request
     Busy:
-      description: The server is full, starting or stopping. Send the same request again later.
+      description: The server is full, starting or stopping. Send the request again later.
       headers:
         Retry-After:
           schema:
@@ -4987,42 +4994,80 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: busy
+            detail: The server is full, starting or stopping. Send the request again later.
+            status: 503
+            title: Service Unavailable
     Compressed:
       description: The body is compressed.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: unsupported_encoding
+            detail: The body is compressed.
+            status: 415
+            title: Unsupported Media Type
     HeadersTooLarge:
       description: The URL and headers are over 16 KiB.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: too_large
+            detail: The URL and headers are over 16 KiB.
+            status: 431
+            title: Request Header Fields Too Large
     Internal:
       description: A fault in the server, which ends this request alone.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: internal
+            detail: A fault in the server, which ends this request alone.
+            status: 500
+            title: Internal Server Error
     Invalid:
-      description: The body is JSON, but not a valid request. `detail` says why.
+      description: The body is JSON, but not a valid request.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            cause:
+              kind: no_moves
+            code: invalid_request
+            detail: 'Give `moves`: the line to check, as an array or as text.'
+            pointer: /moves
+            status: 422
+            title: Unprocessable Content
     SlowRequest:
       description: The request arrived too slowly.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: slow_request
+            detail: The request arrived too slowly.
+            status: 408
+            title: Request Timeout
     TooLarge:
       description: The body is over 64 KiB.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            code: too_large
+            detail: The body is over 64 KiB.
+            status: 413
+            title: Content Too Large
 security: []
 tags:
 - name: tower

@@ -61,7 +61,8 @@ impl ToSchema for ErrorCause {
 }
 
 fn one_kind<Kinds: ToSchema>(about: &str) -> Node {
-    union(kinds::<Kinds>().map(|(name, _)| Ref::from_schema_name(name).into()), about, [])
+    let about = format!("{about} Each kind has a schema whose name starts with `{}`.", Kinds::name());
+    union(kinds::<Kinds>().map(|(name, _)| Ref::from_schema_name(name).into()), &about, [])
 }
 
 fn collect_kinds<Kinds: ToSchema>(schemas: &mut Vec<(String, Node)>) {

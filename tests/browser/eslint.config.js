@@ -21,7 +21,7 @@ export default [
       ],
     },
   },
-  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**', 'src/**'], languageOptions: { globals: globals.browser } },
   // The tests run in Node, and hand functions to the browser.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -49,6 +49,15 @@ visit('/docs renders every route', {}, async (player) => {
   assert.equal(await player.page.locator('.errors-wrapper').count(), 0);
 });
 
+visit('/docs sends its first example as it stands, and lists each kind of cause', {}, async ({ page }) => {
+  await page.goto('docs');
+  await page.locator('[data-path="/peg/solve"]').click();
+  await page.locator('.try-out__btn').click();
+  const [reply] = await Promise.all([page.waitForResponse('**/peg/solve'), page.locator('.execute').click()]);
+  assert.equal((await reply.json()).moves.length, 31);
+  await page.locator('.models').getByText('CauseUnknownField', { exact: true }).waitFor();
+});
+
 /** Serves `origin` under /solitaire/, and notes each request for anything else. */
 async function underPrefix(origin) {
   const prefix = '/solitaire/';

@@ -3,7 +3,8 @@
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::{Content, HeaderBuilder, Object, OpenApi, Ref, Response, ResponseBuilder, Type};
 
-use crate::api::Error;
+use crate::api::{Code, Error};
+use crate::text::Cause;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -19,17 +20,17 @@ use crate::api::Error;
 )]
 struct FrontMatter;
 
-/// An error's status, its name among the document's components, and its description.
-type Failure = (&'static str, &'static str, &'static str);
+/// An error's code, its name among the document's components, and its description.
+type Failure = (Code, &'static str, &'static str);
 
-const BAD_REQUEST: Failure = ("400", "BadRequest", "The JSON, the query or the HTTP message cannot be used.");
-const SLOW: Failure = ("408", "SlowRequest", "The request arrived too slowly.");
-const LARGE_BODY: Failure = ("413", "TooLarge", "The body is over 64 KiB.");
-const COMPRESSED: Failure = ("415", "Compressed", "The body is compressed.");
-const INVALID: Failure = ("422", "Invalid", "The body is JSON, but not a valid request. `detail` says why.");
-const LARGE_HEAD: Failure = ("431", "HeadersTooLarge", "The URL and headers are over 16 KiB.");
-const INTERNAL: Failure = ("500", "Internal", "A fault in the server, which ends this request alone.");
-const BUSY: Failure = ("503", "Busy", "The server is full, starting or stopping. Send the same request again later.");
+const BAD_REQUEST: Failure = (Code::BadQuery, "BadRequest", "The JSON, the query or the HTTP message cannot be used.");
+const SLOW: Failure = (Code::SlowRequest, "SlowRequest", "The request arrived too slowly.");
+const LARGE_BODY: Failure = (Code::TooLarge, "TooLarge", "The body is over 64 KiB.");
+const COMPRESSED: Failure = (Code::UnsupportedEncoding, "Compressed", "The body is compressed.");
+const INVALID: Failure = (Code::InvalidRequest, "Invalid", "The body is JSON, but not a valid request.");
+const LARGE_HEAD: Failure = (Code::HeadersTooLarge, "HeadersTooLarge", "The URL and headers are over 16 KiB.");
+const INTERNAL: Failure = (Code::Internal, "Internal", "A fault in the server, which ends this request alone.");
+const BUSY: Failure = (Code::Busy, "Busy", "The server is full, starting or stopping. Send the request again later.");
 
 const OF_A_BODY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_BODY, COMPRESSED, INVALID, LARGE_HEAD, INTERNAL, BUSY];
 const OF_A_QUERY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_HEAD, INTERNAL, BUSY];
@@ -62,13 +63,24 @@ pub fn to_yaml(mut document: OpenApi) -> String {
 }
 
 fn refer(operation: &mut Operation, failures: &[Failure]) {
-    for &(status, name, _) in failures {
-        operation.responses.responses.insert(status.into(), Ref::from_response_name(name).into());
+    for &failure in failures {
+        let status = example(failure).status().to_string();
+        operation.responses.responses.insert(status, Ref::from_response_name(failure.1).into());
+    }
+}
+
+/// Without one of its own, every status would show the example of the schema, which is a 422.
+fn example((code, _, description): Failure) -> Error {
+    match code {
+        Code::BadQuery => Cause::QueryNotUtf8.into(),
+        Code::InvalidRequest => Error::of("moves", Cause::NoMoves),
+        _ => Error::new(code, description),
     }
 }
 
 fn describe(failure: Failure) -> Response {
-    let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+    let mut problem = Content::new(Some(Ref::from_schema_name("Problem")));
+    problem.example = Some(serde_json::json!(example(failure)));
     let mut response = ResponseBuilder::new().description(failure.2).content("application/problem+json", problem);
     if failure == BUSY {
         let seconds =

@@ -64,10 +64,7 @@ fn add_page(files: &mut Files, folder: &'static Dir) {
 
 fn add_docs(files: &mut Files) {
     files.insert("/docs".into(), Asset::new("docs.html", include_str!("docs.html"), DOCS_POLICY));
-    // The bundle's plain layout has no bar for loading other documents, and no badge that calls an online validator.
-    let start =
-        r##"SwaggerUIBundle({ url: "openapi.yaml", dom_id: "#swagger-ui", validatorUrl: null, deepLinking: true });"##;
-    files.insert("/docs/start.js".into(), Asset::new("start.js", start, DOCS_POLICY));
+    files.insert("/docs/start.js".into(), Asset::new("start.js", include_str!("start.js"), DOCS_POLICY));
     for name in ["swagger-ui-bundle.js", "swagger-ui.css", "favicon-32x32.png"] {
         let file = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten().expect("Swagger UI has this file");
         files.insert(format!("/docs/{name}"), Asset::new(name, Bytes::from_owner(file.bytes), DOCS_POLICY));
