@@ -667,8 +667,8 @@ paths:
       - operations
       summary: Is it ready for requests?
       description: |-
-        Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says which,
-        and gives the cause if a table could not be built. Requests that come before then are still answered.
+        Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says
+        which, and gives the cause if a table could not be built. Requests that come before then are still answered.
       operationId: readyz
       responses:
         '200':

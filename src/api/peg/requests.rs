@@ -103,7 +103,8 @@ impl Request for PegAnalyzeRequest {
 impl PartialSchema for PegAnalyzeRequest {
     fn schema() -> Node {
         let example = json!({
-            "position": ["  ...", "  .x.", "..xxx..", "...x...", "...x...", "  ...", "  ..."], "end": "44", "count": true
+            "position": ["  ...", "  .x.", "..xxx..", "...x...", "...x...", "  ...", "  ..."],
+            "end": "44", "count": true
         });
         schema::body::<Self>("A peg position whose jumps are to be judged.", example)
     }

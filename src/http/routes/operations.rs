@@ -28,8 +28,8 @@ async fn healthz() -> &'static str {
 
 /// Is it ready for requests?
 ///
-/// Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says which,
-/// and gives the cause if a table could not be built. Requests that come before then are still answered.
+/// Answers 503 until the English tables are built, and again once the process has been told to stop. `detail` says
+/// which, and gives the cause if a table could not be built. Requests that come before then are still answered.
 #[utoipa::path(get, path = "/readyz", tag = TAG,
     responses((status = OK, description = "It is.", body = String, example = "ready\n")))]
 async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpError> {
@@ -49,7 +49,8 @@ async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpErr
 ///
 /// Gives the server's counters, gauges and histograms as OpenMetrics text.
 #[utoipa::path(get, path = "/metrics", tag = TAG,
-    responses((status = OK, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
+    responses((status = OK, description = "The metrics.", body = String,
+        content_type = "application/openmetrics-text")))]
 async fn metrics(State(app): State<&'static App>) -> impl IntoResponse {
     ([(CONTENT_TYPE, OPEN_METRICS)], app.metrics.render(app.is_ready()))
 }
