@@ -108,10 +108,10 @@ fn by_table_or_search<'a, R: Interruptible>(
     let oracle = match english.oracle(target.holes, tables) {
         Some(oracle) => oracle,
         None => {
-            let is_repeatable = budget.has_node_limit();
-            let early = budget.capped(if is_repeatable { 0 } else { NODES_BEFORE_TABLE }, search);
+            let must_wait = budget.has_node_limit() || tables.are_always_used();
+            let early = budget.capped(if must_wait { 0 } else { NODES_BEFORE_TABLE }, search);
             let needs_table = matches!(early.limit(), Some(Limit::Nodes | Limit::Memory)) && !budget.is_out_of_nodes();
-            if !is_repeatable && !needs_table {
+            if !must_wait && !needs_table {
                 return early;
             }
             match english.wait_for_oracle(target.holes, tables, budget) {

@@ -22,6 +22,11 @@ impl Solver {
         Self::default()
     }
 
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    pub(crate) fn with_tables_always_used() -> Self {
+        Self { tables: Tables::always_used() }
+    }
+
     /// Starts to build every missing English table, on up to `threads` background threads.
     pub fn build_tables(&self, threads: usize) {
         self.tables.build_in_background(threads);

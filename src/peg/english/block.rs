@@ -21,8 +21,14 @@ pub fn each(word: impl Fn(usize) -> u64) -> Block {
 #[inline(always)]
 pub fn flip(block: Block, bit: usize) -> Block {
     match bit {
-        0..6 => each(|word| block[word] >> (1 << bit) & CLEAR[bit] | (block[word] & CLEAR[bit]) << (1 << bit)),
-        6 | 7 => each(|word| block[word ^ 1 << (bit - 6)]),
+        0..6 => each(
+            #[inline(always)]
+            |word| block[word] >> (1 << bit) & CLEAR[bit] | (block[word] & CLEAR[bit]) << (1 << bit),
+        ),
+        6 | 7 => each(
+            #[inline(always)]
+            |word| block[word ^ 1 << (bit - 6)],
+        ),
         _ => block,
     }
 }
@@ -36,7 +42,10 @@ pub fn transpose(rows: &mut [Block; 64]) {
             let (uppers, lowers) = pair.split_at_mut(span);
             for (upper, lower) in uppers.iter_mut().zip(lowers) {
                 let (above, below) = (*upper, *lower);
-                let changed = each(|word| (above[word] >> span ^ below[word]) & clear);
+                let changed = each(
+                    #[inline(always)]
+                    |word| (above[word] >> span ^ below[word]) & clear,
+                );
                 *upper = each(|word| above[word] ^ changed[word] << span);
                 *lower = each(|word| below[word] ^ changed[word]);
             }

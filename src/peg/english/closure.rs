@@ -54,29 +54,12 @@ pub fn place(number: usize) -> usize {
     (number & !(RUN - 1) | usize::from(PLACES[number % RUN])) % BLOCKS
 }
 
-/// Fills `blocks`, which start as zeros, for the end hole `end`.
-pub fn compute(end: Cell, blocks: &mut [Block; BLOCKS]) {
-    let goal = 1_u64 << computed_bit(end);
-    let bit = goal as usize % (1 << FREE);
-    blocks[place((goal >> INNER) as usize)][bit / 64] = 1 << (bit % 64);
-    let plan = Plan::new(class(goal));
-    cpu::accelerated(
-        #[inline(always)]
-        || {
-            for pegs in 0..=OUTER as u32 {
-                for high in (0..BLOCKS).step_by(1 << SLIDING) {
-                    if let Some(group) =
-                        pegs.checked_sub(high.count_ones()).and_then(|low| plan.groups.get(low as usize))
-                    {
-                        Run { blocks, plan: &plan, high, high_class: class((high as u64) << INNER) }.fill(group);
-                    }
-                }
-            }
-        },
-    );
-}
+/// Runs of blocks that differ only in their sliding holes.
+const RUNS: usize = BLOCKS >> SLIDING;
+/// One for each number of outer pegs in each run.
+pub const STEPS: usize = (OUTER + 1) * RUNS;
 
-struct Plan {
+pub struct Plan {
     /// By the class of a block's outer pegs.
     masks: [Masks; 16],
     /// The class of each value of the sliding holes.
@@ -93,6 +76,25 @@ struct Group {
 }
 
 impl Plan {
+    /// Puts the end hole `end` into `blocks`, which start as zeros.
+    pub fn start(end: Cell, blocks: &mut [Block; BLOCKS]) -> Self {
+        let goal = 1_u64 << computed_bit(end);
+        let bit = goal as usize % (1 << FREE);
+        blocks[place((goal >> INNER) as usize)][bit / 64] = 1 << (bit % 64);
+        Self::new(class(goal))
+    }
+
+    /// Takes one of the [`STEPS`] that fill `blocks`. They must be taken in order.
+    pub fn take_step(&self, step: usize, blocks: &mut [Block; BLOCKS]) {
+        let (pegs, high) = (step / RUNS, (step % RUNS) << SLIDING);
+        if let Some(group) = pegs.checked_sub(high.count_ones() as usize).and_then(|low| self.groups.get(low)) {
+            cpu::accelerated(
+                #[inline(always)]
+                || Run { blocks, plan: self, high, high_class: class((high as u64) << INNER) }.fill(group),
+            );
+        }
+    }
+
     fn new(goal_class: usize) -> Self {
         let mut masks = [[Block::default(); LINES]; 16];
         let inner_classes: Vec<_> = (0..1 << INNER).map(class).collect();

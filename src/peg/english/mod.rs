@@ -1,6 +1,7 @@
 //! The English board, solved outright: a table of the positions that can end on each hole.
 
 mod block;
+mod build;
 mod closure;
 mod layout;
 mod oracle;

@@ -2,11 +2,11 @@
 
 use super::block::{Block, transpose};
 use super::closure::{self, BLOCKS};
-use crate::peg::Cell;
-use crate::search::{Budget, Buffer, KeyMap, Limit, Limits, cpu};
+use crate::search::{Budget, Buffer, KeyMap, Limit, cpu};
 
 const WORDS_A_NODE: usize = 8;
 const ROOTS: usize = 1 << 20;
+const BATCH: usize = 64;
 
 /// Indexed by the bits of `layout::STORED`: the top 20 choose a node, the next 3 its word, and the last 6 a bit.
 pub struct Table {
@@ -19,23 +19,6 @@ pub struct Table {
 }
 
 impl Table {
-    /// Takes about 80 MiB while it runs, and fails only if the system refuses that. Most of it is left in `scratch`
-    /// for the next build, since fresh pages cost more than clearing old ones.
-    pub fn build(end: Cell, scratch: &mut Buffer<Block>) -> Result<Self, Limit> {
-        let budget = Budget::until(None, Limits::default().with_memory(usize::MAX));
-        if scratch.is_empty() {
-            *scratch = Buffer::zeroed(BLOCKS, budget.memory())?;
-        } else {
-            scratch.fill(Block::default());
-        }
-        let blocks: &mut [Block; BLOCKS] = (&mut scratch[..]).try_into().expect("the buffer has that length");
-        closure::compute(end, blocks);
-        cpu::accelerated(
-            #[inline(always)]
-            || Self::compress(blocks, &budget),
-        )
-    }
-
     #[inline(always)]
     pub fn contains(&self, index: u32) -> bool {
         let index = index as usize;
@@ -70,43 +53,65 @@ impl Table {
         let sizes: Vec<u64> = self.nodes.iter().map(|node| node.iter().zip(self.first_words).map(word).sum()).collect();
         self.roots.iter().map(|&node| sizes[node as usize]).sum()
     }
+}
+
+/// Makes a table out of computed blocks, [`BATCH`] roots at a time.
+pub struct Compressor {
+    roots: Buffer<u32>,
+    nodes: Names<u128>,
+    words: Vec<Names<u64>>,
+}
+
+impl Compressor {
+    pub const STEPS: usize = ROOTS / BATCH;
+
+    pub fn new(budget: &Budget) -> Result<Self, Limit> {
+        Ok(Self {
+            roots: Buffer::zeroed(ROOTS, budget.memory())?,
+            nodes: Names::new(300_000, budget)?,
+            words: (0..WORDS_A_NODE).map(|_| Names::new(40_000, budget)).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn take_step(&mut self, step: usize, blocks: &[Block; BLOCKS], budget: &Budget) -> Result<(), Limit> {
+        cpu::accelerated(
+            #[inline(always)]
+            || self.name_batch(step, blocks, budget),
+        )
+    }
 
     #[inline(always)]
-    fn compress(blocks: &[Block; BLOCKS], budget: &Budget) -> Result<Self, Limit> {
-        let mut roots = Buffer::<u32>::zeroed(ROOTS, budget.memory())?;
-        let mut nodes = Names::<u128>::new(300_000, budget)?;
-        let mut words = Vec::new();
-        for _ in 0..WORDS_A_NODE {
-            words.push(Names::<u64>::new(40_000, budget)?);
-        }
-        for (rest, roots) in roots.chunks_exact_mut(64).enumerate() {
-            // The computed block's number has c2 e2 b3 d3, f3, seven of `rest`, d1 d2, and seven more of `rest`.
-            let base = (rest % 128) << 5 | (rest / 128) << 14;
-            let mut batch = [[0_u16; WORDS_A_NODE]; 64];
-            for (f3, words) in words.chunks_exact_mut(4).enumerate() {
-                let mut rows =
-                    std::array::from_fn(|row| blocks[closure::place(base | (row % 16) | f3 << 4 | (row / 16) << 12)]);
-                transpose(&mut rows);
-                for (lane, words) in words.iter_mut().enumerate() {
-                    for (node, row) in batch.iter_mut().zip(&rows) {
-                        // Inverted, so that the commonest word is not the special case of zero.
-                        let name = words.name(!row[lane], budget)?;
-                        node[4 * f3 + lane] = name.try_into().expect("no place has more than 65,536 words");
-                    }
+    fn name_batch(&mut self, rest: usize, blocks: &[Block; BLOCKS], budget: &Budget) -> Result<(), Limit> {
+        // The computed block's number has c2 e2 b3 d3, f3, seven of `rest`, d1 d2, and seven more of `rest`.
+        let base = (rest % 128) << 5 | (rest / 128) << 14;
+        let mut batch = [[0_u16; WORDS_A_NODE]; BATCH];
+        for (f3, words) in self.words.chunks_exact_mut(4).enumerate() {
+            let mut rows =
+                std::array::from_fn(|row| blocks[closure::place(base | (row % 16) | f3 << 4 | (row / 16) << 12)]);
+            transpose(&mut rows);
+            for (lane, words) in words.iter_mut().enumerate() {
+                for (node, row) in batch.iter_mut().zip(&rows) {
+                    // Inverted, so that the commonest word is not the special case of zero.
+                    let name = words.name(!row[lane], budget)?;
+                    node[4 * f3 + lane] = name.try_into().expect("no place has more than 65,536 words");
                 }
             }
-            let batch = batch.map(bytemuck::cast::<_, u128>);
-            batch.iter().for_each(|&node| nodes.known.prefetch(node));
-            for (root, node) in roots.iter_mut().zip(batch) {
-                *root = nodes.name(node, budget)?;
-            }
         }
+        let batch = batch.map(bytemuck::cast::<_, u128>);
+        batch.iter().for_each(|&node| self.nodes.known.prefetch(node));
+        for (root, node) in self.roots[rest * BATCH..].iter_mut().zip(batch) {
+            *root = self.nodes.name(node, budget)?;
+        }
+        Ok(())
+    }
 
+    pub fn finish(self, budget: &Budget) -> Result<Table, Limit> {
+        let Self { roots, nodes, words } = self;
         let mut first_words = [0; WORDS_A_NODE];
         for next in 1..WORDS_A_NODE {
             first_words[next] = first_words[next - 1] + words[next - 1].len();
         }
-        let mut table = Self {
+        let mut table = Table {
             roots,
             nodes: Buffer::zeroed(nodes.len(), budget.memory())?,
             words: Buffer::zeroed(words.iter().map(Names::len).sum(), budget.memory())?,
