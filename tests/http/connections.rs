@@ -1,6 +1,5 @@
 //! Keeping a connection alive, closing it, and the limit on their number.
 
-use std::io::Write;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -123,6 +122,8 @@ fn a_server_full_of_busy_connections_refuses_more_and_is_still_alive() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_client_that_never_reads_pins_little_kernel_memory() {
+    use std::io::Write;
+
     let server = Server::shared();
     let client = server.client();
     let mut socket = client.socket();
