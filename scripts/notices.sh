@@ -1,11 +1,19 @@
 #!/usr/bin/env bash
 # Prints THIRD-PARTY-NOTICES.txt: the licence files of each crate that Cargo.lock puts into the binary, on any platform,
 # and those of Swagger UI. Run it when Cargo.lock changes: scripts/notices.sh >THIRD-PARTY-NOTICES.txt
+# With the argument `npm` it prints npm/THIRD-PARTY-NOTICES.txt, for the crates in the WebAssembly module.
 # shellcheck source=scripts/lib.sh
 source "$(dirname "$0")/lib.sh"
 need cargo jq npm
 export LC_ALL=C
 cd "$root"
+
+product=binary
+build=(--target all)
+if [[ ${1:-} == npm ]]; then
+    product="WebAssembly module"
+    build=(--target wasm32-unknown-unknown --no-default-features)
+fi
 
 declare -A users
 texts=()
@@ -22,7 +30,7 @@ add() {
 }
 
 # Macros and build scripts leave no code of their own in the binary.
-cargo tree --locked --target all --edges normal,no-proc-macro --prefix none --format '{p}' |
+cargo tree --locked "${build[@]}" --edges normal,no-proc-macro --prefix none --format '{p}' |
     awk 'NR > 1 { print $1, substr($2, 2) }' | sort -u >"$scratch/crates"
 cargo metadata --locked --format-version 1 |
     jq -r '.packages[] | ["\(.name) \(.version)", .manifest_path, .license, .repository, (.authors | join(", "))] | join("|")' |
@@ -42,22 +50,26 @@ while IFS='|' read -r crate manifest licence repository authors; do
 done <"$scratch/packages" >"$scratch/list"
 
 # The crate that holds Swagger UI lacks the notices of the libraries in its bundle. The same release on npm has them.
-manifest=$(grep '^utoipa-swagger-ui-vendored ' "$scratch/all" | cut -d'|' -f2)
-swagger=$(find "$(dirname "$manifest")" -name '*.zip' | grep -oP '(?<=/v)[0-9.]+(?=\.zip$)')
-(cd "$scratch" && tar -xzf "$(npm pack --silent "swagger-ui-dist@$swagger")")
-grep -o '/\*! normalize\.css[^*]*\*/' "$scratch/package/swagger-ui.css" >"$scratch/package/css-notice"
-for file in NOTICE LICENSE swagger-ui-bundle.js.LICENSE.txt css-notice; do
-    add "Swagger UI $swagger" "$scratch/package/$file"
-done
+if [[ $product == binary ]]; then
+    manifest=$(grep '^utoipa-swagger-ui-vendored ' "$scratch/all" | cut -d'|' -f2)
+    swagger=$(find "$(dirname "$manifest")" -name '*.zip' | grep -oP '(?<=/v)[0-9.]+(?=\.zip$)')
+    (cd "$scratch" && tar -xzf "$(npm pack --silent "swagger-ui-dist@$swagger")")
+    grep -o '/\*! normalize\.css[^*]*\*/' "$scratch/package/swagger-ui.css" >"$scratch/package/css-notice"
+    for file in NOTICE LICENSE swagger-ui-bundle.js.LICENSE.txt css-notice; do
+        add "Swagger UI $swagger" "$scratch/package/$file"
+    done
+fi
 
 cat <<END
 Third-party notices for solitaire-solver
 
-The binary contains the software listed here. These notices apply to that software, and grant no licence to
+The $product contains the software listed here. These notices apply to that software, and grant no licence to
 solitaire-solver itself. scripts/notices.sh generates this file from Cargo.lock.
 
 The Rust standard library: MIT OR Apache-2.0, https://github.com/rust-lang/rust
     Copyright: The Rust Project Contributors
+END
+[[ $product != binary ]] || cat <<END
 The GNU C Library, in the container image only: LGPL-2.1-or-later, https://www.gnu.org/software/libc/
     Its notices are in the image, under /licenses
 Swagger UI $swagger: Apache-2.0, https://github.com/swagger-api/swagger-ui

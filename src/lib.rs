@@ -49,6 +49,8 @@ mod search;
 mod seed;
 mod text;
 pub mod tower;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+mod wasm;
 
 pub use difficulty::Difficulty;
 pub use picture::Picture;

@@ -8,6 +8,9 @@ use utoipa::ToSchema;
 use super::causes::ErrorCause;
 use crate::text::{Cause, Location, ParseError};
 
+/// The most that the service and the npm package read.
+pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
     MalformedJson,
@@ -97,6 +100,11 @@ impl Error {
             Code::Busy => (503, "Service Unavailable", "busy"),
         };
         Self { title, status, code, detail: detail.into(), pointer: None, cause: None }
+    }
+
+    pub(crate) fn large_body() -> Self {
+        let detail = format!("The body is larger than {} KiB. Send one position per request.", MAX_BODY_BYTES >> 10);
+        Self::new(Code::TooLarge, detail)
     }
 
     /// Blames `field` for `cause`.

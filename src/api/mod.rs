@@ -30,8 +30,8 @@ mod verdict;
 pub use crate::search::Cancel;
 pub use call::Call;
 pub use draw::DrawAnswer;
-pub(crate) use error::Code;
 pub use error::Error;
+pub(crate) use error::{Code, MAX_BODY_BYTES};
 pub use peg::answers::{
     PegAnalyzeAnswer, PegBest, PegBoard, PegBoardsAnswer, PegDealAnswer, PegEcho, PegEnd, PegFinish, PegMove,
     PegOption, PegSolveAnswer, PegVerifyAnswer,

@@ -1,6 +1,7 @@
 //! The text from which a deal is made.
 
 use super::{Code, Error};
+use crate::platform::random;
 use crate::text::Cause;
 
 const MAX_BYTES: usize = 128;
@@ -18,7 +19,7 @@ pub(crate) fn or_random(seed: Option<&str>) -> Result<String, Error> {
     if let Some(seed) = seed {
         return Ok(seed.to_owned());
     }
-    let random = getrandom::u64().map_err(|cause| {
+    let random = random::u64().map_err(|cause| {
         Error::new(Code::Internal, format!("No random seed could be drawn ({cause}). Give `seed`."))
     })?;
     Ok(format!("{:012x}", random >> 16))

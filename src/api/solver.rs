@@ -48,6 +48,12 @@ impl Solver {
         Self { wording: Wording { on_cancel: ReasonKind::Shutdown }, ..solver }
     }
 
+    /// WebAssembly has no threads on which to build a table ahead of need.
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    pub(crate) fn for_wasm(settings: Settings) -> Self {
+        Self { peg: peg::Solver::with_tables_always_used(), ..Self::new(settings) }
+    }
+
     /// Starts to build all the English tables on background threads.
     pub fn build_tables(&self, threads: usize) {
         self.peg.build_tables(threads);

@@ -9,7 +9,6 @@ use axum::response::{IntoResponse, Response};
 use crate::api::{Code, Error};
 use crate::text::{Cause, quote};
 
-pub const MAX_BODY_BYTES: usize = 64 << 10;
 pub const MAX_HEAD_BYTES: usize = 16 << 10;
 pub const MAX_HEADERS: usize = 100;
 
@@ -116,10 +115,7 @@ impl From<Refusal> for HttpError {
                     MAX_HEAD_BYTES >> 10
                 ),
             ),
-            Refusal::LargeBody => Self::new(
-                Code::TooLarge,
-                format!("The body is larger than {} KiB. Send one position per request.", MAX_BODY_BYTES >> 10),
-            ),
+            Refusal::LargeBody => Self(Error::large_body()),
             Refusal::SlowHead(limit) => slow("headers", limit),
             Refusal::SlowBody(limit) => slow("body", limit),
             Refusal::Malformed => Self(Cause::MalformedHttp.into()),

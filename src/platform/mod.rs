@@ -1,6 +1,10 @@
-//! All that the solver asks of the operating system. A port to a target without one, such as WebAssembly, changes only
-//! these three modules.
+//! All that the solver asks of the operating system or, in WebAssembly, of the JavaScript around it.
 
-pub mod clock;
-pub mod pages;
-pub mod threads;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+#[path = "native/mod.rs"]
+mod target;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+#[path = "wasm/mod.rs"]
+mod target;
+
+pub use target::*;

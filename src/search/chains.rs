@@ -111,7 +111,10 @@ impl<K: Key + BitOr<Output = K> + BitAnd<Output = K>, P: Chained<State = K>> Pas
         let mut levels = vec![Buffer::copy_of(&[start], budget.memory())?];
         let (mut best, mut credit) = (None, 0);
         for _ in 0..self.puzzle.moves_left(start.state) {
-            let reached = self.expand(&levels[levels.len() - 1], budget)?;
+            let reached = cpu::accelerated(
+                #[inline(always)]
+                || self.expand(&levels[levels.len() - 1], budget),
+            )?;
             let mut level = Buffer::<Node<K>>::zeroed(reached.count(), budget.memory())?;
             for (index, (node, (state, arrival))) in level.iter_mut().zip(reached.iter()).enumerate() {
                 budget.check_at(index)?;

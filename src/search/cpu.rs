@@ -1,4 +1,4 @@
-//! The two processor features that safe Rust cannot reach. All of the package's `unsafe` is here.
+//! The two processor features that safe Rust cannot reach. All of the native build's `unsafe` is here.
 #![allow(unsafe_code)]
 
 /// Starts loading `item` into the cache. Large searches spend most of their time waiting for memory without it.
@@ -16,7 +16,10 @@ pub fn prefetch<T>(item: &T) {
 
 /// Runs `work` compiled for AVX2 and the bit-counting instructions where the processor has them, and as portable
 /// code elsewhere. Only what is inlined into `work` gains, so mark it and its callees `#[inline(always)]`.
-#[inline(always)]
+///
+/// In WebAssembly it stays a function, since V8 switches to a function's optimised code only at its next call.
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     {

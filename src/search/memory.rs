@@ -9,7 +9,7 @@ use bytemuck::Pod;
 use crate::platform::pages::{self, Pages};
 
 /// Buffers from this size are mapped straight from the system, so that dropping one gives its memory back.
-const MAPPED_FROM: usize = 512 << 10;
+const MAPPED_FROM: usize = pages::WORTHWHILE_FROM;
 /// Past this much in use, small buffers are mapped too: the allocator would keep what it lent.
 const MOST_ON_HEAP: usize = 8 << 20;
 /// Smaller buffers are few, and not worth counting.
@@ -125,6 +125,11 @@ impl<T: Pod> DerefMut for Buffer<T> {
 /// The slot of `slots` that a hash falls in. Order is kept, so a table that grows is copied front to back.
 #[inline(always)]
 pub(super) fn slot_of(hash: u64, slots: usize) -> usize {
+    if usize::BITS == 32 {
+        // The same number, without a 128-bit product, which is slow there.
+        let slots = slots as u64;
+        return (((hash >> 32) * slots + (((hash & 0xffff_ffff) * slots) >> 32)) >> 32) as usize;
+    }
     ((u128::from(hash) * slots as u128) >> 64) as usize
 }
 

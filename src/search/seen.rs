@@ -39,7 +39,7 @@ impl<K: Key> Seen<K> {
     /// Room for about `positions`, within half of the free memory.
     pub fn new(positions: usize, memory: &Memory) -> Result<Self, Limit> {
         let most = memory.free() / 2 / size_of::<[K; WAYS]>();
-        Ok(Self(Buffer::zeroed((positions * 3 / 2 / WAYS).min(most).max(16), memory)?))
+        Ok(Self(Buffer::zeroed((positions.saturating_mul(3) / 2 / WAYS).min(most).max(16), memory)?))
     }
 
     pub fn sharding(&self, threads: usize) -> Sharding {

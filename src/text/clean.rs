@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::platform::unicode;
 
 /// The text with `\n` for every line end, a plain space for every space but the tab, no invisible characters, and
 /// plain forms for full-width and styled ones (NFKC, which also turns `…` back into three dots).
@@ -21,7 +21,7 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,
     };
-    Cow::Owned(text.chars().filter(|&symbol| !is_invisible(symbol)).nfkc().map(plain).collect())
+    Cow::Owned(unicode::nfkc(text.chars().filter(|&symbol| !is_invisible(symbol))).map(plain).collect())
 }
 
 fn is_invisible(symbol: char) -> bool {

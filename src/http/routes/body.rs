@@ -11,8 +11,9 @@ use axum::response::Response;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::time::timeout;
 
+use crate::api::MAX_BODY_BYTES;
 use crate::http::app::App;
-use crate::http::error::{MAX_BODY_BYTES, Refusal};
+use crate::http::error::Refusal;
 
 /// How long the answer waits for a body that no route will look at.
 const UNWANTED_BODY_WAIT: Duration = Duration::from_millis(250);

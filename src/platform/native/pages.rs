@@ -2,6 +2,9 @@
 
 use memmap2::MmapMut;
 
+/// Smaller buffers are better taken from the heap.
+pub const WORTHWHILE_FROM: usize = 512 << 10;
+
 /// Bytes that are aligned for any key.
 pub type Pages = MmapMut;
 

@@ -1,0 +1,7 @@
+//! The platform under an operating system.
+
+pub mod clock;
+pub mod pages;
+pub mod random;
+pub mod threads;
+pub mod unicode;

@@ -1,0 +1,3 @@
+//! Random numbers that differ on every run.
+
+pub use getrandom::u64;

@@ -1,0 +1,40 @@
+// The package as Node and TypeScript find it.
+
+import assert from 'node:assert/strict';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { createSolver, home, node, resolve } from './support.js';
+
+const wasm = resolve('solitaire-solver/solver.wasm');
+const shipped = (name) => readFileSync(join(dirname(resolve('solitaire-solver/package.json')), name), 'utf8');
+
+test('the module has not grown past 560 KiB gzipped, and comes with the notices of its crates', () => {
+  const { length } = gzipSync(readFileSync(wasm), { level: 9 });
+  assert(length < 560 * 1024, `${length} bytes`);
+  assert.match(shipped('THIRD-PARTY-NOTICES.txt'), /^serde_json /m);
+});
+
+test('the module can be given as a URL, as bytes or compiled', async () => {
+  const bytes = readFileSync(wasm);
+  for (const source of [pathToFileURL(wasm), pathToFileURL(wasm).href, bytes, await WebAssembly.compile(bytes)]) {
+    assert.equal((await createSolver({ wasm: source })).tower.deal({ seed: 1 }).solvable, true);
+  }
+  await assert.rejects(createSolver({ wasm: pathToFileURL(join(home, 'gone.wasm')) }), /Cannot load .*gone\.wasm/);
+});
+
+test('the examples in the README and the docs run', async () => {
+  for (const text of [shipped('README.md'), readFileSync(new URL('../../docs/library.md', import.meta.url), 'utf8')]) {
+    const [, example] = text.match(/```js\n(.*?)```/s);
+    assert.match(await node('--input-type=module', '--eval', example), /solvable/);
+  }
+});
+
+test('the types take right calls and refuse wrong ones', async () => {
+  copyFileSync(new URL('types.mts', import.meta.url), join(home, 'types.mts'));
+  const tsc = fileURLToPath(new URL('../../npm/node_modules/typescript/bin/tsc', import.meta.url));
+  const flags = '--strict --noEmit --module nodenext --lib es2022'.split(' ');
+  await node(tsc, ...flags, 'types.mts').catch(({ stdout }) => assert.fail(stdout));
+});
