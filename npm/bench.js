@@ -56,10 +56,10 @@ function reportHints(what, times) {
 function play(game, start, seed) {
   const times = [];
   for (let state = start; !state.won;) {
-    const [{ options }, time] = timed(() => game.analyze({ ...state, ...UNTIMED }));
+    const [{ options, position, end }, time] = timed(() => game.analyze({ ...state, ...UNTIMED }));
     const winners = options.filter((/** @type {any} */ option) => option.status === 'solvable');
     const { move } = winners[(seed * 31 + times.push(time) * (seed % 7)) % winners.length];
-    state = game.verify({ columns: state.columns, position: state.position, end: state.end, moves: [move] });
+    state = game.verify({ columns: state.columns, position, end, moves: [move] });
   }
   return times;
 }
@@ -138,7 +138,9 @@ await search('Solving boards.jsonl', 'solve', cases('boards'));
 await search('Judging every move of play.jsonl', 'analyze', cases('play'));
 await search('Judging every move of wiegleb.jsonl', 'analyze', cases('wiegleb'));
 await search('Proving the diamond lost from 1 to 41', 'solve', [{ board: 'diamond', start: 1, end: 41 }]);
-await search('Shortest French line, 2 million positions', 'solve', [
+await search('The shortest French line, under a node limit', 'solve', [
   { board: 'french', start: 1, end: 3, shortest: true, node_limit: 2_000_000 },
 ]);
-await search('Judging every move on square9, 81 holes', 'analyze', [{ board: 'square9', start: 41, node_limit: 1e6 }]);
+await search('The same on square9, whose 81 holes need 128 bits', 'solve', [
+  { board: 'square9', start: 41, shortest: true, node_limit: 500_000 },
+]);

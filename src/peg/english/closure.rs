@@ -170,9 +170,15 @@ impl<'a> Run<'a> {
         let source = std::hint::select_unpredictable(possible, number ^ holes, BLOCKS - 1);
         let won = flip(flip(self.blocks[place(source)], first), last);
         if first < INNER {
-            each(|word| block[word] | won[word] & masks[LINE][word])
+            each(
+                #[inline(always)]
+                |word| block[word] | won[word] & masks[LINE][word],
+            )
         } else {
-            each(|word| block[word] | won[word])
+            each(
+                #[inline(always)]
+                |word| block[word] | won[word],
+            )
         }
     }
 
@@ -183,7 +189,10 @@ impl<'a> Run<'a> {
             let (number, masks) = self.locate(low);
             let (block, won) =
                 (self.blocks[place(number)], flip(self.blocks[place(number ^ outer(first) ^ outer(last))], middle));
-            self.blocks[place(number)] = each(|word| block[word] | won[word] & masks[LINE][word]);
+            self.blocks[place(number)] = each(
+                #[inline(always)]
+                |word| block[word] | won[word] & masks[LINE][word],
+            );
         }
     }
 }
