@@ -88,7 +88,7 @@ impl Solver {
         }
     }
 
-    pub(super) fn start<'a>(&self, asked: LimitFields, call: &'a Call) -> Result<Run<'a>, Error> {
+    pub(super) fn start(&self, asked: LimitFields, call: &Call) -> Result<Run, Error> {
         let Settings { search_memory_mb, threads, .. } = self.settings;
         let limits = Limits::default().with_memory(search_memory_mb.saturating_mul(1 << 20)).with_threads(threads);
         Ok(call.start(self.allow_time(asked.time_limit_ms)?, limits.with_nodes(asked.node_limit), self.wording))

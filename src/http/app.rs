@@ -1,9 +1,10 @@
 //! What all requests share.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::args::{ServeArgs, cpus};
+use tokio::sync::SetOnce;
+
+use super::args::ServeArgs;
 use super::capacity::Capacity;
 use super::metrics::Metrics;
 use super::pool::Pool;
@@ -15,32 +16,25 @@ pub struct App {
     pub capacity: Capacity,
     pub metrics: &'static Metrics,
     pub read_timeout: Duration,
-    draining: AtomicBool,
+    /// Set once the process has been told to stop.
+    pub draining: SetOnce<()>,
 }
 
 impl App {
     /// The result lasts as long as the process.
-    pub fn new(args: &ServeArgs) -> Result<&'static Self, String> {
+    pub fn new(args: &ServeArgs) -> std::io::Result<&'static Self> {
         let metrics = Box::leak(Box::new(Metrics::new()));
         Ok(Box::leak(Box::new(Self {
             solver: Solver::for_server(args.max_time_limit_ms, args.search_memory_mb as usize),
-            pool: Pool::new(cpus(), args.workers(), args.queue as usize, metrics),
             capacity: Capacity::new(args.max_connections.into())?,
+            pool: Pool::new(args, metrics)?,
             metrics,
-            read_timeout: args.read_timeout(),
-            draining: AtomicBool::new(false),
+            read_timeout: Duration::from_millis(args.read_timeout_ms),
+            draining: SetOnce::new(),
         })))
     }
 
-    pub fn start_draining(&self) {
-        self.draining.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_draining(&self) -> bool {
-        self.draining.load(Ordering::Relaxed)
-    }
-
     pub fn is_ready(&self) -> bool {
-        self.solver.is_ready() && !self.is_draining()
+        self.solver.is_ready() && !self.draining.initialized()
     }
 }

@@ -1,12 +1,12 @@
 //! The flags of `serve`.
 
-use std::num::NonZero;
-use std::time::Duration;
-
 use axum::http::HeaderValue;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, value_parser};
+use tracing::Level;
 
 use super::address::Listen;
+use crate::platform::threads;
 
 const HOUR_MS: u64 = 3_600_000;
 
@@ -44,7 +44,8 @@ pub struct ServeArgs {
 
     /// The least important lines to log; info has one for each request
     #[arg(long, env = "SOLITAIRE_LOG_LEVEL", value_name = "LEVEL", default_value = "info", ignore_case = true)]
-    pub(super) log_level: LogLevel,
+    #[arg(value_parser = PossibleValuesParser::new(["error", "warn", "info"]).try_map(|name| name.parse::<Level>()))]
+    pub(super) log_level: Level,
 
     /// Connections open at once; idle ones are closed to make room, and if none is idle a new one gets 503
     #[arg(long, env = "SOLITAIRE_MAX_CONNECTIONS", value_name = "N", default_value_t = 4096)]
@@ -54,12 +55,12 @@ pub struct ServeArgs {
     /// Time allowed for a request's headers to arrive, and again for its body
     #[arg(long, env = "SOLITAIRE_READ_TIMEOUT_MS", value_name = "MS", default_value_t = 10_000)]
     #[arg(value_parser = value_parser!(u64).range(1..=HOUR_MS))]
-    read_timeout_ms: u64,
+    pub(super) read_timeout_ms: u64,
 
     /// Time that work in flight gets after SIGTERM or Ctrl-C, before it is cut short
     #[arg(long, env = "SOLITAIRE_SHUTDOWN_GRACE_MS", value_name = "MS", default_value_t = 10_000)]
     #[arg(value_parser = value_parser!(u64).range(0..=HOUR_MS))]
-    shutdown_grace_ms: u64,
+    pub(super) shutdown_grace_ms: u64,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -68,30 +69,10 @@ pub enum LogFormat {
     Json,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum LogLevel {
-    Error,
-    Warn,
-    Info,
-}
-
 impl ServeArgs {
     pub(super) fn workers(&self) -> usize {
-        self.workers.map_or_else(cpus, usize::from)
+        self.workers.map_or_else(threads::available, usize::from)
     }
-
-    pub(super) fn read_timeout(&self) -> Duration {
-        Duration::from_millis(self.read_timeout_ms)
-    }
-
-    pub(super) fn shutdown_grace(&self) -> Duration {
-        Duration::from_millis(self.shutdown_grace_ms)
-    }
-}
-
-/// The CPUs that this process may use. The standard library takes a container's quota into account.
-pub fn cpus() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// An origin as a browser sends it, since the two are compared byte for byte. An empty one allows nobody.

@@ -1,5 +1,6 @@
 //! How many connections may be open, and which one closes to make room.
 
+use std::io;
 use std::time::Duration;
 
 use tokio::sync::{Notify, Semaphore, SemaphorePermit};
@@ -18,28 +19,28 @@ const MIN_IDLE: Duration = Duration::from_millis(100);
 
 pub struct Capacity {
     pub max_connections: usize,
-    pub open: Semaphore,
-    pub overflow: Semaphore,
+    /// One permit for each connection, be it served, waiting for room or being refused.
+    pub sockets: Semaphore,
+    served: Semaphore,
     room_wanted: Notify,
 }
 
 impl Capacity {
     /// Room for as many of the `wanted` connections as the limit on open files can be made to allow.
-    pub fn new(wanted: u64) -> Result<Self, String> {
+    pub fn new(wanted: u64) -> io::Result<Self> {
         let files = os::allow_open_files(wanted + MAX_OVERFLOW + OWN_FILES);
         if files < MIN_FILES {
-            return Err(format!(
-                "the limit on open files is {files}, and the service needs at least {MIN_FILES}; raise it with ulimit -n"
-            ));
+            let advice = format!("it needs at least {MIN_FILES}; raise it with ulimit -n");
+            return Err(io::Error::other(format!("the limit on open files is {files}, and {advice}")));
         }
         let sockets = files - OWN_FILES;
         let max_connections = wanted.min(sockets - MAX_OVERFLOW.min(sockets / 4)) as usize;
-        let overflow = Semaphore::new(sockets as usize - max_connections);
-        Ok(Self { max_connections, open: Semaphore::new(max_connections), overflow, room_wanted: Notify::new() })
+        let [sockets, served] = [sockets as usize, max_connections].map(Semaphore::new);
+        Ok(Self { max_connections, sockets, served, room_wanted: Notify::new() })
     }
 
-    /// Asks the connection that has been idle longest to close. `None` if none is idle, or soon becomes so.
-    pub async fn make_room(&self) -> Option<SemaphorePermit<'_>> {
+    /// Room for one more, made if need be by closing the connection idle longest. `None` if none is idle, or soon is.
+    pub async fn find_room(&self) -> Option<SemaphorePermit<'_>> {
         let keep_asking = async {
             for _ in 0..6 {
                 self.room_wanted.notify_one();
@@ -48,7 +49,7 @@ impl Capacity {
         };
         tokio::select! {
             biased;
-            permit = self.open.acquire() => permit.ok(),
+            permit = self.served.acquire() => permit.ok(),
             () = keep_asking => None,
         }
     }
@@ -59,7 +60,7 @@ impl Capacity {
         let evicted = async {
             self.room_wanted.notified().await;
             // That notification may have been left over from a time when the server was full.
-            while self.open.available_permits() > 0 {
+            while self.served.available_permits() > 0 {
                 self.room_wanted.notified().await;
             }
         };

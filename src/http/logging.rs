@@ -7,22 +7,17 @@ use std::{panic, thread};
 use tracing::Level;
 use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
 
-use super::args::{LogFormat, LogLevel};
+use super::args::LogFormat;
 
 /// Lines that may wait to be written. More are dropped, and counted.
 const BACKLOG: usize = 16_384;
 
 /// Dropping the result writes out the last lines.
-pub fn start(format: LogFormat, level: LogLevel) -> io::Result<WorkerGuard> {
+pub fn start(format: LogFormat, level: Level) -> io::Result<WorkerGuard> {
     let builder = NonBlockingBuilder::default().buffered_lines_limit(BACKLOG).thread_name("log");
     let (writer, guard) = builder.finish(BufWriter::new(Batched));
     tokio::spawn(report_dropped_lines(writer.error_counter()));
 
-    let level = match level {
-        LogLevel::Error => Level::ERROR,
-        LogLevel::Warn => Level::WARN,
-        LogLevel::Info => Level::INFO,
-    };
     let lines = tracing_subscriber::fmt().with_writer(writer).with_max_level(level).with_target(false);
     match format {
         LogFormat::Text => lines.try_init(),

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -16,27 +15,16 @@ pub const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; cha
 
 const SECONDS: [f64; 14] = [1e-4, 2.5e-4, 5e-4, 1e-3, 2.5e-3, 5e-3, 0.01, 0.025, 0.05, 0.1, 0.5, 1.0, 5.0, 30.0];
 
-type Labels<const N: usize> = [(&'static str, &'static str); N];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Answered {
-    route: String,
-    status: u16,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Route {
-    route: String,
-}
+type Label<Value = &'static str> = [(&'static str, Value); 1];
 
 pub struct Metrics {
     registry: Registry,
-    requests: Family<Answered, Counter>,
-    durations: Family<Route, Histogram>,
-    verdicts: Family<Labels<2>, Counter>,
-    refusals: Family<Labels<1>, Counter>,
-    waiting: Family<Labels<1>, Gauge>,
-    running: Family<Labels<1>, Gauge>,
+    requests: Family<(Label<String>, Label<u16>), Counter>,
+    durations: Family<Label<String>, Histogram>,
+    verdicts: Family<(Label, Label), Counter>,
+    refusals: Family<Label, Counter>,
+    waiting: Family<Label, Gauge>,
+    running: Family<Label, Gauge>,
     ready: Gauge,
     pub connections: Gauge,
     pub in_flight: Gauge,
@@ -70,20 +58,20 @@ impl Metrics {
         }
         for game in ["tower", "peg"] {
             for verdict in ["solvable", "unsolvable", "unknown"] {
-                metrics.verdicts.get_or_create(&[("game", game), ("verdict", verdict)]).inc_by(0);
+                metrics.verdicts.get_or_create(&([("game", game)], [("verdict", verdict)])).inc_by(0);
             }
         }
         metrics
     }
 
     pub fn count_request(&self, route: &str, status: u16, took: Duration) {
-        let labels = Answered { route: route.into(), status };
+        let labels = ([("route", route.into())], [("status", status)]);
         self.requests.get_or_create(&labels).inc();
-        self.durations.get_or_create(&Route { route: labels.route }).observe(took.as_secs_f64());
+        self.durations.get_or_create(&labels.0).observe(took.as_secs_f64());
     }
 
     pub fn count_verdict(&self, game: &'static str, verdict: &'static str) {
-        self.verdicts.get_or_create(&[("game", game), ("verdict", verdict)]).inc();
+        self.verdicts.get_or_create(&([("game", game)], [("verdict", verdict)])).inc();
     }
 
     /// Counts a refusal, and turns it into an error.
@@ -92,9 +80,9 @@ impl Metrics {
         refusal.into()
     }
 
-    pub fn lane(&self, name: &'static str) -> LaneGauges {
-        let gauge = |family: &Family<Labels<1>, Gauge>| family.get_or_create(&[("lane", name)]).clone();
-        LaneGauges { waiting: gauge(&self.waiting), running: gauge(&self.running) }
+    /// The gauges of a lane's waiting and running jobs.
+    pub fn lane(&self, name: &'static str) -> [Gauge; 2] {
+        [&self.waiting, &self.running].map(|family| family.get_or_create_owned(&[("lane", name)]))
     }
 
     pub fn render(&self, ready: bool) -> String {
@@ -103,11 +91,6 @@ impl Metrics {
         encode(&mut text, &self.registry).expect("writing to a string cannot fail");
         text
     }
-}
-
-pub struct LaneGauges {
-    pub waiting: Gauge,
-    pub running: Gauge,
 }
 
 /// Keeps a gauge one higher for as long as it lives.

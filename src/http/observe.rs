@@ -42,7 +42,7 @@ where
     headers.insert(REQUEST_ID, record.id.clone());
     headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
-    if app.is_draining() {
+    if app.draining.initialized() {
         headers.insert(CONNECTION, HeaderValue::from_static("close"));
     }
     response

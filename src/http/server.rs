@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use tokio::runtime::Builder;
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::app::App;
-use super::args::{ServeArgs, cpus};
+use super::args::ServeArgs;
 use super::{logging, net, os, routes};
+use crate::platform::threads;
 
 /// How long a draining server keeps idle connections, for a request that was already on its way.
 const IDLE_GRACE: Duration = Duration::from_secs(1);
@@ -21,14 +23,8 @@ const TABLE_RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(
 
 /// Runs the service until SIGTERM or Ctrl-C. An error is one line that says why it could not start.
 pub fn serve(args: ServeArgs) -> Result<(), String> {
-    let app = App::new(&args)?;
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        // For the three lanes of the pool that use them, and one to compress a file.
-        .max_blocking_threads(3 * cpus() + 1)
-        .thread_name("http")
-        .enable_all()
-        .build()
-        .map_err(cannot_start)?;
+    let app = App::new(&args).map_err(cannot_start)?;
+    let runtime = Builder::new_multi_thread().thread_name("http").enable_all().build().map_err(cannot_start)?;
     let result = runtime.block_on(run(&args, app));
     runtime.shutdown_background();
     result
@@ -53,13 +49,13 @@ async fn run(args: &ServeArgs, app: &'static App) -> Result<(), String> {
 
     let stop = async {
         stop_signal().await;
-        app.start_draining();
+        let _ = app.draining.set(());
     };
     net::accept_until(listener, router, app, stop).await;
     tracing::info!(in_flight = app.metrics.in_flight.get(), "draining");
 
     let drained = tokio::select! {
-        waited = timeout(args.shutdown_grace(), drained(app, IDLE_GRACE)) => waited.is_ok(),
+        waited = timeout(Duration::from_millis(args.shutdown_grace_ms), drained(app, IDLE_GRACE)) => waited.is_ok(),
         () = stop_signal() => false,
     };
     if !drained {
@@ -76,7 +72,7 @@ async fn run(args: &ServeArgs, app: &'static App) -> Result<(), String> {
 /// Builds the English tables, and tries again for as long as that fails.
 async fn build_tables(app: &App) {
     let [mut pause, longest_pause] = TABLE_RETRY;
-    app.solver.build_tables(cpus());
+    app.solver.build_tables(threads::available());
     while !app.solver.is_ready() {
         sleep(pause).await;
         if let Some(cause) = app.solver.table_failure() {

@@ -1,6 +1,5 @@
 //! What one search has left of its limits, and how it learns that it must stop.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use super::memory::{Memory, OutOfMemory};
@@ -29,7 +28,6 @@ pub struct Budget {
     memory: Memory,
     nodes: u64,
     next_poll: u64,
-    timed_out: Cell<bool>,
 }
 
 /// The default memory, and no other limit.
@@ -56,7 +54,7 @@ impl Budget {
     pub fn until(deadline: Option<Instant>, limits: Limits) -> Self {
         let (node_cap, memory) = (limits.nodes.unwrap_or(u64::MAX), Memory::new(limits.memory_bytes));
         let next_poll = POLL_INTERVAL.min(node_cap);
-        Self { limits, deadline, node_cap, memory, nodes: 0, next_poll, timed_out: Cell::new(false) }
+        Self { limits, deadline, node_cap, memory, nodes: 0, next_poll }
     }
 
     /// Positions visited so far. Never above the node limit.
@@ -129,11 +127,6 @@ impl Budget {
         if is_affordable { self.check() } else { Err(Limit::Nodes) }
     }
 
-    /// Whether the deadline has stopped any work. If not, more time would have changed nothing.
-    pub fn has_timed_out(&self) -> bool {
-        self.timed_out.get()
-    }
-
     /// Whether the node limit has been reached.
     pub fn is_out_of_nodes(&self) -> bool {
         self.nodes >= self.node_cap
@@ -144,7 +137,6 @@ impl Budget {
         if self.limits.cancel.as_ref().is_some_and(Cancel::is_cancelled) {
             Err(Limit::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            self.timed_out.set(true);
             Err(Limit::Time)
         } else {
             Ok(())

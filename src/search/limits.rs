@@ -119,7 +119,6 @@ struct Signal {
 
 impl Cancel {
     /// A flag that also counts as set whenever `condition` holds. A search asks about once in 512 positions.
-    #[allow(dead_code)]
     pub(crate) fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
         Self(Arc::new(Signal { flag: AtomicBool::new(false), condition: Some(Box::new(condition)) }))
     }

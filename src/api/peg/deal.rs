@@ -56,6 +56,14 @@ impl Sealed for PegDealRequest {
         }
         Ok(Self { seed: seed::check(subject.seed)?, numbering: holes.answer_numbering(), board, dealer, warnings })
     }
+
+    fn is_seeded(&self) -> bool {
+        self.seed.is_some()
+    }
+
+    fn is_graded_deal(&self) -> bool {
+        self.dealer.is_graded()
+    }
 }
 
 fn name_of(board: &Board) -> &'static str {
@@ -100,16 +108,6 @@ fn read_shape(shape: &Value, hints: Hints) -> Result<(Board, Vec<Warning>), Pars
 impl Request for PegDealRequest {}
 
 impl PegDealRequest {
-    /// Whether the answer is the same every time.
-    pub(crate) fn is_seeded(&self) -> bool {
-        self.seed.is_some()
-    }
-
-    /// Whether it may take a large part of a second.
-    pub(crate) fn is_graded(&self) -> bool {
-        self.dealer.is_graded()
-    }
-
     /// Answers of which no two are alike. There is at least one.
     pub(crate) fn pack(&self, threads: usize) -> Result<Box<dyn Iterator<Item = PegDealAnswer> + '_>, Error> {
         let seed = seed::or_random(self.seed.as_deref())?;
@@ -121,7 +119,7 @@ impl PegDealRequest {
     /// The request's `pegs` and `end` are checked, so only the tries can fail.
     fn refusal(&self) -> Cause {
         let board = name_of(&self.board);
-        if self.is_graded() { Cause::NoGradedDealFound { board } } else { Cause::NoDealFound { board } }
+        if self.is_graded_deal() { Cause::NoGradedDealFound { board } } else { Cause::NoDealFound { board } }
     }
 
     fn answer(&self, seed: String, deal: &Deal) -> PegDealAnswer {

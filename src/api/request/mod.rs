@@ -48,6 +48,18 @@ pub trait Sealed: Sized {
     fn is_look_up(&self, _: &peg::Solver) -> bool {
         false
     }
+
+    /// Whether it is a deal that is the same every time.
+    #[doc(hidden)]
+    fn is_seeded(&self) -> bool {
+        false
+    }
+
+    /// Whether it is a deal that may take a large part of a second.
+    #[doc(hidden)]
+    fn is_graded_deal(&self) -> bool {
+        false
+    }
 }
 
 /// A request's fields, each of the right type but not yet checked.

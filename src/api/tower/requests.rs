@@ -157,16 +157,13 @@ impl Sealed for TowerDealRequest {
             dealer: Dealer::new().solvable(subject.solvable).difficulty(difficulty),
         })
     }
-}
 
-impl Request for TowerDealRequest {}
-
-impl TowerDealRequest {
-    /// Whether the answer is the same every time.
-    pub(crate) fn is_seeded(&self) -> bool {
+    fn is_seeded(&self) -> bool {
         self.seed.is_some()
     }
 }
+
+impl Request for TowerDealRequest {}
 
 impl IntoParams for TowerDealRequest {
     fn into_params(place: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {

@@ -30,48 +30,36 @@ const LINGER: Duration = Duration::from_secs(1);
 /// A client that closes only its sending side, as `nc` does, looks as if it had left. It still gets a quick answer.
 const HANG_UP_GRACE: Duration = Duration::from_millis(25);
 
-/// Serves the connection on a task of its own, if there is room or room can be made.
-pub fn admit(stream: TcpStream, router: Router, app: &'static App) {
-    let capacity = &app.capacity;
-    if let Ok(permit) = capacity.open.try_acquire() {
-        // Counted before the task first runs, so that a shutdown cannot overlook it.
-        tokio::spawn(serve(stream, router, app, (permit, GaugeGuard::new(&app.metrics.connections))));
-    } else if let Ok(overflow) = capacity.overflow.try_acquire() {
-        tokio::spawn(async move {
-            let Some(permit) = capacity.make_room().await else { return refuse(stream, router).await };
-            drop(overflow);
-            serve(stream, router, app, (permit, GaugeGuard::new(&app.metrics.connections))).await;
-        });
-    } else {
-        app.metrics.refuse(Refusal::TooManyConnections);
-    }
-}
-
-async fn serve(mut stream: TcpStream, router: Router, app: &App, _held: impl Send) {
-    let (reader, writer) = stream.split();
-    let (mut input, mut idle_timeout) = (Input::new(reader), app.read_timeout);
-    loop {
-        tokio::select! {
-            biased;
-            begun = head::begins(&mut input) => if !begun { return },
-            () = app.capacity.end_of_idling(idle_timeout) => return,
-        }
-        let head = Head::receive(&mut input, app.read_timeout).await;
-        if !answer(head, &mut input, writer.as_ref(), &router).await {
+/// Serves the connection on a task of its own, or refuses it.
+pub fn admit(mut stream: TcpStream, router: Router, app: &'static App) {
+    let Ok(socket) = app.capacity.sockets.try_acquire() else {
+        return drop(app.metrics.refuse(Refusal::TooManyConnections));
+    };
+    // Counted before the task first runs, so that a shutdown cannot overlook it.
+    let held = (socket, GaugeGuard::new(&app.metrics.connections));
+    tokio::spawn(async move {
+        let (_held, room) = (held, app.capacity.find_room().await);
+        let (reader, writer) = stream.split();
+        let mut input = Input::new(reader);
+        if room.is_none() {
+            let head = Head::receive(&mut input, LINGER).await.refused(Refusal::TooManyConnections);
+            answer(head, &mut input, writer.as_ref(), &router).await;
             return close(stream).await;
         }
-        idle_timeout = IDLE_TIMEOUT;
-    }
-}
-
-/// Tells a connection over the limit that there is no room.
-async fn refuse(mut stream: TcpStream, router: Router) {
-    let (reader, writer) = stream.split();
-    let mut input = Input::new(reader);
-    let begun = timeout(LINGER, head::begins(&mut input)).await == Ok(true);
-    let head = if begun { Head::receive(&mut input, LINGER).await } else { Head::default() };
-    answer(head.refused(Refusal::TooManyConnections), &mut input, writer.as_ref(), &router).await;
-    close(stream).await;
+        let mut idle_timeout = app.read_timeout;
+        loop {
+            tokio::select! {
+                biased;
+                begun = head::begins(&mut input) => if !begun { return },
+                () = app.capacity.end_of_idling(idle_timeout) => return,
+            }
+            let head = Head::receive(&mut input, app.read_timeout).await;
+            if !answer(head, &mut input, writer.as_ref(), &router).await {
+                return close(stream).await;
+            }
+            idle_timeout = IDLE_TIMEOUT;
+        }
+    });
 }
 
 /// Has hyper read the body and write the answer. True if the connection may be used again.

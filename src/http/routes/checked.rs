@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, Method};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 
 use super::body::Received;
 use crate::api::{self, Answer, Call, Cancel, DrawAnswer, Solver};
@@ -20,12 +20,6 @@ pub type Reply = Result<Response, HttpError>;
 
 /// One of the solver's functions.
 type Work<R, A> = fn(&Solver, &R, &Call) -> Result<A, api::Error>;
-
-pub struct DealKind {
-    pub is_seeded: bool,
-    /// Whether it may take a large part of a second.
-    pub is_slow: bool,
-}
 
 /// A request read from the body of a POST, or else from the query.
 pub struct Checked<R> {
@@ -81,29 +75,19 @@ impl<R: api::Request> Checked<R> {
         Ok(respond(app, game, answer))
     }
 
-    pub fn request(&self) -> &R {
-        &self.request
-    }
-
     /// For a picture, which can take some milliseconds to write.
     pub async fn draw(self, work: Work<R, DrawAnswer>) -> Reply {
         let Self { request, app, .. } = self;
-        let answer = app.pool.run(move || work(&app.solver, &request, &Call::default())).await??;
-        let mut response = Response::new(answer.svg.into());
-        response.headers_mut().insert(CONTENT_TYPE, const { HeaderValue::from_static("image/svg+xml") });
-        Ok(response)
+        let answer = app.pool.quick_turn().await.run(move || work(&app.solver, &request, &Call::default())).await??;
+        Ok(([(CONTENT_TYPE, "image/svg+xml")], answer.svg).into_response())
     }
 
     /// For a deal, which may be cached for good if it was asked for by its seed.
-    pub async fn deal<A: Answer>(self, game: &'static str, kind: DealKind, work: Work<R, A>) -> Reply {
-        let pool = &self.app.pool;
-        let deal = move || self.inline(game, work);
-        let mut response = if kind.is_slow { pool.grade(deal).await } else { pool.run(deal).await }??;
-        if kind.is_seeded {
-            let for_good = HeaderValue::from_static("public, max-age=31536000, immutable");
-            response.headers_mut().insert(CACHE_CONTROL, for_good);
-        }
-        Ok(response)
+    pub async fn deal<A: Answer>(self, game: &'static str, work: Work<R, A>) -> Reply {
+        let (pool, is_seeded) = (&self.app.pool, self.request.is_seeded());
+        let turn = if self.request.is_graded_deal() { pool.grading_turn().await? } else { pool.quick_turn().await };
+        let response = turn.run(move || self.inline(game, work)).await??;
+        Ok((is_seeded.then_some([(CACHE_CONTROL, "public, max-age=31536000, immutable")]), response).into_response())
     }
 }
 

@@ -35,7 +35,7 @@ async fn healthz() -> &'static str {
 async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpError> {
     if app.is_ready() {
         Ok("ready\n")
-    } else if app.is_draining() {
+    } else if app.draining.initialized() {
         Err(Refusal::Closing.into())
     } else if let Some(cause) = app.solver.table_failure() {
         let detail = format!("The English tables could not be built: {cause}. The server keeps trying.");

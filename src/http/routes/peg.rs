@@ -5,7 +5,7 @@
 use utoipa_axum::routes;
 
 use super::Routes;
-use super::checked::{Checked, DealKind, Reply};
+use super::checked::{Checked, Reply};
 use crate::api::{
     PegAnalyzeAnswer, PegAnalyzeRequest, PegBoardsAnswer, PegBoardsRequest, PegDealAnswer, PegDealRequest,
     PegDrawRequest, PegSolveAnswer, PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Solver,
@@ -91,8 +91,7 @@ async fn peg_draw(checked: Checked<PegDrawRequest>) -> Reply {
 #[utoipa::path(get, path = "/peg/deal", tag = GAME, params(PegDealRequest),
     responses((status = OK, description = "The puzzle. With `seed` it may be cached for good.", body = PegDealAnswer)))]
 async fn peg_deal(checked: Checked<PegDealRequest>) -> Reply {
-    let kind = DealKind { is_seeded: checked.request().is_seeded(), is_slow: checked.request().is_graded() };
-    checked.deal(GAME, kind, Solver::peg_deal).await
+    checked.deal(GAME, Solver::peg_deal).await
 }
 
 /// List the named boards

@@ -7,7 +7,7 @@
 use utoipa_axum::routes;
 
 use super::Routes;
-use super::checked::{Checked, DealKind, Reply};
+use super::checked::{Checked, Reply};
 use crate::api::{
     Solver, TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerDealAnswer, TowerDealRequest, TowerDrawRequest,
     TowerSolveAnswer, TowerSolveRequest, TowerVerifyAnswer, TowerVerifyRequest,
@@ -91,6 +91,5 @@ async fn tower_draw(checked: Checked<TowerDrawRequest>) -> Reply {
 #[utoipa::path(get, path = "/tower/deal", tag = GAME, params(TowerDealRequest),
     responses((status = OK, description = "The deal. With `seed` it may be cached for good.", body = TowerDealAnswer)))]
 async fn tower_deal(checked: Checked<TowerDealRequest>) -> Reply {
-    let kind = DealKind { is_seeded: checked.request().is_seeded(), is_slow: false };
-    checked.deal(GAME, kind, Solver::tower_deal).await
+    checked.deal(GAME, Solver::tower_deal).await
 }
