@@ -49,8 +49,8 @@ impl<'a> Simplex<'a> {
         let (loose_rows, rows) = (wanted.len(), wanted.len() + chosen.len());
         let jitter = |row: usize| JITTER * (1.0 + (row as f64 * 0.618_033_988_75).fract());
         let mut amounts: Vec<f64> = wanted.iter().enumerate().map(|(row, wanted)| wanted + jitter(row)).collect();
-        let loose = |column: &'_ Column| column.clone().into_iter().filter(|entry| entry.0 < loose_rows);
-        chosen.iter().flat_map(loose).for_each(|(row, entry)| amounts[row] -= entry);
+        let loose = |choice: usize| chosen[choice - loose_rows].iter().copied().filter(|entry| entry.0 < loose_rows);
+        (loose_rows..rows).flat_map(loose).for_each(|(row, entry)| amounts[row] -= entry);
         let signs: Vec<f64> = amounts.iter().map(|amount| amount.signum()).collect();
         let costs = signs.iter().map(|&sign| if sign > 0.0 { leftover_cost } else { 1.0 });
         let mut prices: Vec<f64> = costs.zip(&signs).map(|(cost, sign)| cost * sign).collect();
@@ -59,9 +59,9 @@ impl<'a> Simplex<'a> {
         for row in 0..rows {
             inverse[row * rows + row] = signs.get(row).copied().unwrap_or(1.0);
         }
-        for (choice, column) in (loose_rows..).zip(&chosen) {
-            loose(column).for_each(|(row, entry)| inverse[choice * rows + row] -= signs[row] * entry);
-            prices.push(-loose(column).map(|(row, entry)| prices[row] * entry).sum::<f64>());
+        for choice in loose_rows..rows {
+            loose(choice).for_each(|(row, entry)| inverse[choice * rows + row] -= signs[row] * entry);
+            prices.push(-loose(choice).map(|(row, entry)| prices[row] * entry).sum::<f64>());
         }
         amounts.iter_mut().for_each(|amount| *amount = amount.abs());
         amounts.resize(rows, 1.0);

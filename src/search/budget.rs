@@ -105,11 +105,6 @@ impl Budget {
         &self.memory
     }
 
-    /// The whole allowance of memory, spent or not.
-    pub fn memory_bytes(&self) -> usize {
-        self.limits.memory_bytes
-    }
-
     /// Pays for one position.
     #[inline]
     pub fn visit(&mut self) -> Result<(), Limit> {

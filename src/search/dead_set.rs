@@ -58,11 +58,9 @@ impl<K: Key> DeadSet<K> {
         if !self.can_grow {
             return Err(Limit::Memory);
         }
-        // The rest of the allowance is for the searches that take turns with this one.
-        let room = budget.memory().free().min(budget.memory_bytes() / 8 * 5);
         let len = match self.buckets.len() {
             0 => Ok(FIRST_BUCKETS),
-            len => grown_len(len, size_of::<[K; WAYS]>(), room),
+            len => grown_len(len, size_of::<[K; WAYS]>(), budget.memory().free()),
         };
         let Ok(mut grown) = len.and_then(|len| Buffer::<[K; WAYS]>::zeroed(len, budget.memory())) else {
             self.can_grow = false;

@@ -60,7 +60,7 @@ impl<W: Copy> Pruning<W> for NoPruning {
     }
 }
 
-/// Symmetry, ranking and the bound on chains take microseconds to set up, so each is added only by the searches that use it.
+/// Symmetry, ranking and the bound on chains take microseconds to set up, so only the searches that use them add them.
 pub struct Game<'a, W, P> {
     problem: &'a Problem,
     packing: &'a Packing<W>,
@@ -108,22 +108,28 @@ impl<'a, W: Word, P: Pruning<W>> Game<'a, W, P> {
 
     /// The symmetry that saves a count the most work.
     pub fn for_counting(self) -> Self {
-        let game = self.with_problem_symmetry();
-        let group = Symmetry::keeping(&game.problem.board, &[game.target.holes]);
-        if game.turn.is_some() { game } else { game.with_symmetry(&group) }
+        let turn = self.duality();
+        let kept: &[Holes] =
+            if turn.is_some() { &[self.problem.pegs, self.target.holes] } else { &[self.target.holes] };
+        let group = Symmetry::keeping(&self.problem.board, kept);
+        Self { turn, ..self.with_symmetry(&group) }
     }
 
     /// Every symmetry that keeps both the start and the target, and the duality that exchanges them, if there is one.
     pub fn with_problem_symmetry(self) -> Self {
-        let (board, pegs, finish) = (&self.problem.board, self.problem.pegs, self.target.holes);
-        let mut group = Symmetry::all(board);
-        let empty = Holes(pegs.0 ^ board.all().0);
-        let exchanges = |turn: &&Symmetry| turn.image(empty) == finish && turn.image(finish) == empty;
-        let turn = group.iter().find(exchanges).filter(|_| self.target == Target::pattern(finish)).map(|turn| {
-            ByteTable::new(self.packing, W::ZERO, |hole| self.packing.hole(turn.hole(hole)), |all, more| all | more)
-        });
-        group.retain(|symmetry| symmetry.image(pegs) == pegs && symmetry.image(finish) == finish);
-        Self { turn, ..self.with_symmetry(&group) }
+        let group = Symmetry::keeping(&self.problem.board, &[self.problem.pegs, self.target.holes]);
+        Self { turn: self.duality(), ..self.with_symmetry(&group) }
+    }
+
+    fn duality(&self) -> Option<ByteTable<W, W>> {
+        let (board, finish) = (&self.problem.board, self.target.holes);
+        let empty = Holes(self.problem.pegs.0 ^ board.all().0);
+        if self.target != Target::pattern(finish) || empty.count() != finish.count() {
+            return None;
+        }
+        let exchanges = |turn: &Symmetry| turn.image(empty) == finish && turn.image(finish) == empty;
+        let turn = Symmetry::all(board).into_iter().find(exchanges)?;
+        Some(ByteTable::new(self.packing, W::ZERO, |hole| self.packing.hole(turn.hole(hole)), |all, more| all | more))
     }
 
     pub fn with_ranking(self) -> Self {
