@@ -7,21 +7,17 @@ use std::time::Duration;
 
 use axum::http::Uri;
 use httparse::Status::{Complete, Partial};
-use tokio::io::{AsyncBufReadExt, AsyncReadExt};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
+use tokio::net::tcp::ReadHalf;
 use tokio::time::timeout;
 
-use super::socket::Input;
 use crate::http::error::{MAX_HEAD_BYTES, MAX_HEADERS, Refusal};
 
 /// How much more of a large head is read, and for how long, to find the `Origin` that its refusal needs.
 const LARGE_HEAD_BYTES: u64 = 96 << 10;
 const LARGE_HEAD_WAIT: Duration = Duration::from_millis(100);
 
-#[derive(Default)]
-pub struct Head {
-    pub bytes: Vec<u8>,
-    pub refusal: Option<Refusal>,
-}
+pub type Input<'a> = BufReader<ReadHalf<'a>>;
 
 /// Waits for the first byte of a request, past the stray line end that some clients send. False if none will come.
 pub async fn begins(input: &mut Input<'_>) -> bool {
@@ -34,54 +30,50 @@ pub async fn begins(input: &mut Input<'_>) -> bool {
     false
 }
 
-impl Head {
-    pub async fn receive(input: &mut Input<'_>, time_limit: Duration) -> Self {
-        let mut head = Self::default();
-        let refusal = match timeout(time_limit, head.read(input)).await {
-            Ok(Ok(())) => return head,
-            Ok(Err(refusal)) => refusal,
-            Err(_) => Refusal::SlowHead(time_limit),
-        };
-        if matches!(refusal, Refusal::LargeHead) {
-            let _ = timeout(LARGE_HEAD_WAIT, input.take(LARGE_HEAD_BYTES).read_to_end(&mut head.bytes)).await;
+/// The head, or else a refusal and the head that stands in for it.
+pub async fn receive(input: &mut Input<'_>, time_limit: Duration) -> (Vec<u8>, Option<Refusal>) {
+    let mut head = Vec::new();
+    let read = timeout(time_limit, read(input, &mut head)).await;
+    let Err(refusal) = read.unwrap_or(Err(Refusal::SlowHead(time_limit))) else { return (head, None) };
+    if matches!(refusal, Refusal::LargeHead) {
+        let _ = timeout(LARGE_HEAD_WAIT, input.take(LARGE_HEAD_BYTES).read_to_end(&mut head)).await;
+    }
+    (stand_in(&head), Some(refusal))
+}
+
+async fn read(input: &mut Input<'_>, head: &mut Vec<u8>) -> Result<(), Refusal> {
+    while head.len() < MAX_HEAD_BYTES {
+        let Ok(arrived @ [_, ..]) = input.fill_buf().await else { return Err(Refusal::Malformed) };
+        let before = head.len();
+        head.extend_from_slice(&arrived[..arrived.len().min(MAX_HEAD_BYTES - before)]);
+        let length = head_length(head);
+        if let Ok(Some(length)) = length {
+            head.truncate(length);
         }
-        head.refused(refusal)
-    }
-
-    async fn read(&mut self, input: &mut Input<'_>) -> Result<(), Refusal> {
-        while self.bytes.len() < MAX_HEAD_BYTES {
-            let Ok(arrived @ [_, ..]) = input.fill_buf().await else { return Err(Refusal::Malformed) };
-            let before = self.bytes.len();
-            self.bytes.extend_from_slice(&arrived[..arrived.len().min(MAX_HEAD_BYTES - before)]);
-            let length = head_length(&self.bytes);
-            if let Ok(Some(length)) = length {
-                self.bytes.truncate(length);
-            }
-            input.consume(self.bytes.len() - before);
-            if length?.is_some() {
-                return Ok(());
-            }
+        input.consume(head.len() - before);
+        if length?.is_some() {
+            return Ok(());
         }
-        Err(Refusal::LargeHead)
     }
+    Err(Refusal::LargeHead)
+}
 
-    /// A head that keeps only what the log and CORS need of this one, and that ends the connection.
-    pub fn refused(self, refusal: Refusal) -> Self {
-        let mut start = httparse::Request::new(&mut []);
-        let _ = start.parse(&self.bytes[..self.bytes.len().min(1024)]);
-        let path = start.path.filter(|path| is_url(path));
-        let mut text = format!("{} {} HTTP/1.1\r\n", start.method.unwrap_or("GET"), path.unwrap_or("*"));
+/// A head that keeps only what the log and CORS need of this one, and that ends the connection.
+pub fn stand_in(head: &[u8]) -> Vec<u8> {
+    let mut start = httparse::Request::new(&mut []);
+    let _ = start.parse(&head[..head.len().min(1024)]);
+    let path = start.path.filter(|path| is_url(path));
+    let mut text = format!("{} {} HTTP/1.1\r\n", start.method.unwrap_or("GET"), path.unwrap_or("*"));
 
-        let lines = self.bytes.split_inclusive(|&byte| byte == b'\n').filter_map(|line| str::from_utf8(line).ok());
-        let is_kept = |line: &&str| {
-            let name = line.split_once(':').unwrap_or_default().0;
-            ["origin", "x-request-id"].iter().any(|kept| name.eq_ignore_ascii_case(kept))
-                && line.len() < 1024
-                && line.strip_suffix("\r\n").is_some_and(|line| !line.contains(char::is_control))
-        };
-        text.extend(lines.filter(is_kept).take(2).chain(["Connection: close\r\n\r\n"]));
-        Self { bytes: text.into(), refusal: Some(refusal) }
-    }
+    let lines = head.split_inclusive(|&byte| byte == b'\n').filter_map(|line| str::from_utf8(line).ok());
+    let is_kept = |line: &&str| {
+        let name = line.split_once(':').unwrap_or_default().0;
+        ["origin", "x-request-id"].iter().any(|kept| name.eq_ignore_ascii_case(kept))
+            && line.len() < 1024
+            && line.strip_suffix("\r\n").is_some_and(|line| !line.contains(char::is_control))
+    };
+    text.extend(lines.filter(is_kept).take(2).chain(["Connection: close\r\n\r\n"]));
+    text.into()
 }
 
 /// The length of the head that `bytes` begin with, once it is whole.
