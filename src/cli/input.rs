@@ -139,7 +139,7 @@ pub(super) fn read_moves(contents: &str) -> Result<(Value, Option<Entries<'stati
 
 /// A JSON array, or else the text itself.
 pub(super) fn list_or_text(text: &str) -> Value {
-    serde_json::from_str(text).map_or_else(|_| text.into(), Value::Array)
+    serde_json::from_str::<Vec<Value>>(text).map_or_else(|_| text.into(), Value::from)
 }
 
 /// The same for moves, where `[29, 17]` is one jump and not a list of two.

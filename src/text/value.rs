@@ -1,7 +1,9 @@
 //! What the readers take: text, a number, or lists and objects of those, from any format that serde knows.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::LazyLock;
 
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -15,7 +17,7 @@ pub enum Value {
     Bool(bool),
     Number(Number),
     String(String),
-    Array(Vec<Value>),
+    Array(Cow<'static, [Value]>),
     Object(Object),
 }
 
@@ -82,6 +84,25 @@ impl From<&str> for Value {
     }
 }
 
+impl From<Vec<Value>> for Value {
+    fn from(items: Vec<Value>) -> Self {
+        Self::Array(items.into())
+    }
+}
+
+/// Most arrays are a tile or a hole. Those of two digits are shared, which saves a layout 28 allocations.
+fn pair(first: Value, second: Value) -> Value {
+    static DIGITS: LazyLock<Vec<[Value; 2]>> = LazyLock::new(|| {
+        (0..100).map(|both| [both / 10, both % 10].map(|digit| Value::Number(Number::Unsigned(digit)))).collect()
+    });
+    match (&first, &second) {
+        (Value::Number(Number::Unsigned(tens @ 0..10)), Value::Number(Number::Unsigned(ones @ 0..10))) => {
+            Value::Array(Cow::Borrowed(&DIGITS[(10 * tens + ones) as usize]))
+        }
+        _ => vec![first, second].into(),
+    }
+}
+
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(ValueVisitor)
@@ -126,15 +147,15 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
-        // Most arrays are a tile or a hole. Allocators serve such small blocks much faster.
-        let mut items = Vec::with_capacity(2);
+        let Some(first) = source.next_element()? else { return Ok(Vec::new().into()) };
+        let Some(second) = source.next_element()? else { return Ok(vec![first].into()) };
+        let Some(third) = source.next_element()? else { return Ok(pair(first, second)) };
+        let mut items = Vec::with_capacity(8);
+        items.extend([first, second, third]);
         while let Some(item) = source.next_element()? {
-            if items.len() == 2 {
-                items.reserve(6);
-            }
             items.push(item);
         }
-        Ok(Value::Array(items))
+        Ok(items.into())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {

@@ -99,7 +99,7 @@ pub struct LimitFields {
 
 /// The `moves` of a verify request. Only the answer of deal or solve may lack them: it stands for a game not yet begun.
 pub(super) fn moves_to_verify(moves: Option<Value>, is_answer: bool) -> Result<Value, Error> {
-    let moves = moves.or(is_answer.then(|| Value::Array(Vec::new())));
+    let moves = moves.or(is_answer.then(|| Vec::new().into()));
     moves.ok_or_else(|| Error::of("moves", Cause::NoMoves))
 }
 

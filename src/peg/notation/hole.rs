@@ -132,7 +132,7 @@ impl<'a> HoleReader<'a> {
                     Value::String(digits) => text::clean(digits).trim().parse::<u16>().ok().map(i32::from),
                     _ => half.as_whole()?.try_into().ok(),
                 };
-                let [first, second] = halves.as_slice() else { return Err(unreadable()) };
+                let [first, second] = &halves[..] else { return Err(unreadable()) };
                 let (first, second) = half(first).zip(half(second)).ok_or_else(unreadable)?;
                 self.look_up(Name::Pair(first, second))
             }

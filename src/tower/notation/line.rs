@@ -48,7 +48,7 @@ impl Line {
         match value {
             Value::Array(items) => {
                 let mut cells = Vec::with_capacity(HEIGHT);
-                for item in items {
+                for item in items.iter() {
                     cells.push(read_cell(item).map_err(|error| error.at(direction.place(index, cells.len())))?);
                 }
                 Ok(Self { cells, ..Self::default() })

@@ -41,7 +41,7 @@ fn read_item(item: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, P
 
 /// A hole and a direction; or from, over and to; or a chain; or the four numbers of two pairs.
 fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<WrittenJump>, ParseError>> {
-    let pair = |halves: &[Value]| Value::Array(halves.to_vec());
+    let pair = |halves: &[Value]| Value::from(halves.to_vec());
     let (names, heading) = match parts {
         [hole, heading] => (vec![hole.clone()], heading.as_str()),
         [_, _, heading] if direction::is_named_by(heading) => (vec![pair(&parts[..2])], heading.as_str()),
