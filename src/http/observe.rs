@@ -94,7 +94,7 @@ fn request_id(headers: &HeaderMap) -> HeaderValue {
             && id.as_bytes().iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:=+/".contains(byte))
     };
     let given = headers.get(REQUEST_ID).filter(is_plain).cloned();
-    given.unwrap_or_else(|| HeaderValue::from_str(&new_id()).expect("hex digits are a valid header value"))
+    given.unwrap_or_else(|| HeaderValue::try_from(new_id()).expect("hex digits are a valid header value"))
 }
 
 fn new_id() -> String {

@@ -13,13 +13,14 @@ use std::time::Duration;
 
 use ::tower::util::option_layer;
 use axum::Router;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, Uri};
-use axum::middleware::{from_fn, map_request_with_state};
-use axum::response::IntoResponse;
+use axum::middleware::from_fn;
+use axum::response::{IntoResponse, Response};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer};
+use tower_http::validate_request::ValidateRequestHeaderLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 #[cfg(feature = "internals")]
@@ -52,19 +53,20 @@ pub fn with_layers(routes: Router<&'static App>, app: &'static App, cors_origins
     let layers = (
         from_fn(move |request, next| observe(app, request, move |request| body::receive(app, request, next))),
         option_layer(cors(cors_origins)),
-        map_request_with_state(app, unless_refused),
         CatchPanicLayer::custom(|_| HttpError::panicked().into_response()),
+        ValidateRequestHeaderLayer::custom(move |request: &mut Request| stop_if_refused(app, request)),
     );
     routes.layer(layers).with_state(app)
 }
 
 /// Stops a request that its connection has marked as refused.
-async fn unless_refused(State(app): State<&'static App>, request: Request) -> Result<Request, HttpError> {
+#[expect(clippy::result_large_err, reason = "the layer asks for a response")]
+fn stop_if_refused(app: &App, request: &Request) -> Result<(), Response> {
     match request.extensions().get() {
         // A full server is still alive, and must not be restarted for it.
-        Some(Refusal::TooManyConnections) if request.uri().path() == "/healthz" => Ok(request),
-        Some(&refusal) => Err(app.metrics.refuse(refusal)),
-        None => Ok(request),
+        Some(Refusal::TooManyConnections) if request.uri().path() == "/healthz" => Ok(()),
+        Some(&refusal) => Err(app.metrics.refuse(refusal).into_response()),
+        None => Ok(()),
     }
 }
 
