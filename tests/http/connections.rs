@@ -97,6 +97,18 @@ fn idle_connections_are_closed_to_make_room() {
 }
 
 #[test]
+fn making_room_never_cuts_off_an_answer() {
+    let server = Server::start(&["--max-connections", "1", "--read-timeout-ms", "600000"]);
+    let mut slow_reader = server.client();
+    // Larger than the socket's buffers, so the server is still writing it when the newcomer arrives.
+    slow_reader.send(request("GET", "/docs/swagger-ui-bundle.js", &[], ""));
+    slow_reader.socket().peek(&mut [0]).unwrap();
+    server.client().get("/peg/boards").problem(503, "busy");
+    assert!(slow_reader.reply().body.len() > 1 << 20);
+    wait_for(|| (server.client().get("/peg/boards").status == 200).then_some(()));
+}
+
+#[test]
 fn a_server_full_of_busy_connections_refuses_more_and_is_still_alive() {
     let flags = ["--max-connections", "2", "--read-timeout-ms", "600000", "--cors-origin", "https://game.example"];
     let server = Server::start(&flags);
