@@ -24,7 +24,9 @@ const TABLE_RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(
 /// Runs the service until SIGTERM or Ctrl-C. An error is one line that says why it could not start.
 pub fn serve(args: ServeArgs) -> Result<(), String> {
     let app = App::new(&args).map_err(cannot_start)?;
-    let runtime = Builder::new_multi_thread().thread_name("http").enable_all().build().map_err(cannot_start)?;
+    // The lanes have their own blocking threads. These compress files, and write out the log at the end.
+    let runtime = Builder::new_multi_thread().max_blocking_threads(2).thread_name("http").enable_all().build();
+    let runtime = runtime.map_err(cannot_start)?;
     let result = runtime.block_on(run(&args, app));
     runtime.shutdown_background();
     result
