@@ -60,7 +60,6 @@ pub fn with_layers(routes: Router<&'static App>, app: &'static App, cors_origins
 }
 
 /// Stops a request that its connection has marked as refused.
-#[expect(clippy::result_large_err, reason = "the layer asks for a response")]
 fn stop_if_refused(app: &App, request: &Request) -> Result<(), Response> {
     match request.extensions().get() {
         // A full server is still alive, and must not be restarted for it.
