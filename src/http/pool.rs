@@ -1,8 +1,8 @@
 //! Runs the work that is too slow for the async threads. docs/operations.md has the rules.
 
 use std::io;
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::gauge::Gauge;
@@ -14,7 +14,7 @@ use super::args::ServeArgs;
 use super::error::{HttpError, Refusal};
 use super::metrics::{GaugeGuard, Metrics};
 use super::os;
-use crate::api::{Call, Cancel};
+use crate::api::{Call, Cancel, Code};
 use crate::platform::threads;
 use crate::search::Limits;
 
@@ -125,7 +125,13 @@ pub struct Turn {
 impl Turn {
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, HttpError> {
         // The thread holds the turn, so that the lane is not free before the work has really ended.
-        self.runtime.spawn_blocking(move || (work(), self.held).0).await.map_err(|_| HttpError::panicked())
+        let job = Arc::new(Mutex::new(Some(move || (work(), self.held).0)));
+        // If no thread can start, tokio panics and keeps the task. So the task does not own the job until it runs.
+        let claim = Arc::downgrade(&job);
+        let task = move || claim.upgrade().and_then(|job| job.lock().ok()?.take()).map(|job| job());
+        let task = catch_unwind(AssertUnwindSafe(|| self.runtime.spawn_blocking(task)))
+            .map_err(|_| HttpError::new(Code::Busy, "The server cannot start a thread. Try again in a moment."))?;
+        task.await.ok().flatten().ok_or_else(HttpError::panicked)
     }
 }
 

@@ -111,6 +111,41 @@ fn a_table_build_that_fails_is_reported_and_tried_again() {
     server.ready();
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_lane_that_is_refused_threads_is_busy_and_then_recovers() {
+    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+
+    use crate::server::wait_for;
+
+    // With stacks of 1 GiB, a limit on address space can refuse a thread and still leave room for the heap.
+    let variables = [("RUST_MIN_STACK", "1073741824"), ("TOKIO_WORKER_THREADS", "2"), ("PORT", "0")];
+    let server = Server::spawn(binary().envs(variables));
+    let mut client = server.ready().client();
+    let mut search = || client.post("/peg/solve", r#"{"board": "triangle5", "start": 1}"#);
+    let unlimited = getrlimit(Resource::As);
+    let has_builders = || {
+        let threads = fs::read_dir(format!("/proc/{}/task", server.pid().as_raw_pid())).unwrap().flatten();
+        threads.flat_map(|thread| fs::read_to_string(thread.path().join("comm"))).any(|name| name == "tables\n")
+    };
+    wait_for(|| (!has_builders()).then_some(()));
+    let status = fs::read_to_string(format!("/proc/{}/status", server.pid().as_raw_pid())).unwrap();
+    let kib: u64 = status.split_whitespace().skip_while(|&word| word != "VmSize:").nth(1).unwrap().parse().unwrap();
+    prlimit(Some(server.pid()), Resource::As, Rlimit { current: Some((kib << 10) + (256 << 20)), ..unlimited })
+        .unwrap();
+    // Two other lanes take the stacks that the table builders may have left.
+    for path in ["/tower/deal", "/peg/deal?difficulty=easy&seed=1"] {
+        server.client().get(path);
+    }
+
+    // More refusals than the lane has threads.
+    for _ in 0..=std::thread::available_parallelism().unwrap().get() {
+        assert!(search().problem(503, "busy")["detail"].as_str().unwrap().contains("thread"));
+    }
+    prlimit(Some(server.pid()), Resource::As, unlimited).unwrap();
+    assert_eq!(search().ok()["status"], "solvable");
+}
+
 /// `cargo install --git` gives up if it finds a second package with a binary. It does not look in hidden folders.
 #[test]
 fn cargo_install_finds_one_package() {
