@@ -29,7 +29,7 @@ def lines(path):
 
 def recorded(is_accepted):
     """The requests of the released API's recording that it accepted, or those that it refused."""
-    return [it for it in lines("tests/released/routes.jsonl") if (it["answer"]["http"] == "200") == is_accepted]
+    return [it for it in lines("tests/released/1.0.0/routes.jsonl") if (it["answer"]["http"] == "200") == is_accepted]
 
 
 def accepted_requests():

@@ -1,8 +1,10 @@
 //! The real binary, over real sockets. Tests wait for events, and never assert how long one took.
 #![cfg(unix)]
 
+#[path = "../support/client.rs"]
 mod client;
 mod embedded;
+#[path = "../support/server.rs"]
 mod server;
 
 mod connections;

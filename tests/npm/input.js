@@ -18,7 +18,7 @@ function parsed(body) {
 
 test('the requests recorded from the first release get what the server gives today', async () => {
   const count = { answers: 0, problems: 0 };
-  for (const { send, body } of jsonLines('released/routes.jsonl')) {
+  for (const { send, body } of jsonLines('released/1.0.0/routes.jsonl')) {
     const [, route, query] =
       send.match(/^POST (\/\w+\/(?:solve|analyze|verify))$/) ?? send.match(/^GET (\S+\/deal)\?(.*)/) ?? [];
     let request = query ? Object.fromEntries(new URLSearchParams(query)) : parsed(body);

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::client::Client;
@@ -20,7 +21,7 @@ pub const HOUR_MS: u64 = 3_600_000;
 
 /// A body for /peg/solve that nothing but its budget ends.
 pub fn long_search(time_limit_ms: u64) -> String {
-    let mut body: serde_json::Value = serde_json::from_str(include_str!("../support/long_work.json")).unwrap();
+    let mut body: serde_json::Value = serde_json::from_str(include_str!("long_work.json")).unwrap();
     body["time_limit_ms"] = time_limit_ms.into();
     body.to_string()
 }
@@ -113,6 +114,7 @@ impl Server {
         Client::connect(self.address)
     }
 
+    #[cfg(unix)]
     pub fn pid(&self) -> Pid {
         Pid::from_child(&self.process)
     }
@@ -122,6 +124,7 @@ impl Server {
         self.log.lock().unwrap()
     }
 
+    #[cfg(unix)]
     pub fn signal(&self, signal: Signal) {
         kill_process(self.pid(), signal).unwrap();
     }
