@@ -6,6 +6,8 @@ use std::mem::discriminant;
 
 use serde_json::{Value, json};
 
+use crate::incidental::{SOME_SVG, is_svg};
+
 /// The proofs that depend on the method used, so that one may stand for another.
 const SEARCH_PROOFS: [&str; 3] = ["pagoda", "table", "exhausted"];
 
@@ -29,6 +31,7 @@ pub fn same_answer(recorded: &Value, today: &Value) -> Result<(), String> {
             let (was, now) = (was.as_f64().unwrap(), now.as_f64().unwrap());
             ensure((was - now).abs() <= was.abs() * 1e-9, differs)
         }
+        (_, Value::String(now)) if recorded == SOME_SVG => ensure(is_svg(now), differs),
         _ => ensure(recorded == today, differs),
     }
 }
@@ -38,10 +41,15 @@ fn same_field(name: &str, was: &Value, now: &Value, parent: &Value) -> Result<()
     let is_search_proof = |reason: &Value| SEARCH_PROOFS.iter().any(|&kind| reason["kind"] == kind);
     ensure(discriminant(was) == discriminant(now), differs)?;
     match name {
-        "elapsed_ms" | "nodes" | "text" => Ok(()),
-        "chains" if parent["optimal"] != true => Ok(()),
+        "elapsed_ms" | "nodes" => Ok(()),
+        "text" if parent.get("moves").is_some() => Ok(()),
+        "chains" | "lower_bound" if parent["optimal"] != true => Ok(()),
+        // Lines that reach the same holes may differ in length.
+        "moves" if parent.get("reach").is_some() => ensure(shape(&was[0]) == shape(&now[0]), differs),
         "moves" => ensure(shape(was) == shape(now), differs),
-        "reason" if is_search_proof(was) => ensure(is_search_proof(now) && now["detail"].is_string(), differs),
+        "reason" if is_search_proof(was) => {
+            ensure(is_search_proof(now) && (was["detail"].is_null() || now["detail"].is_string()), differs)
+        }
         "detail" => same_facts(was.as_str().unwrap(), now.as_str().unwrap()),
         "warnings" => {
             ensure(items(was).len() == items(now).len(), differs)?;
@@ -53,7 +61,7 @@ fn same_field(name: &str, was: &Value, now: &Value, parent: &Value) -> Result<()
             ensure(statuses(was) == statuses(now), || "the verdicts or their order changed".into())?;
             all_still_listed(was, now)
         }
-        "boards" => all_still_listed(was, now),
+        "boards" | "choices" | "legal_as" | "others" | "warning_causes" => all_still_listed(was, now),
         _ => same_answer(was, now),
     }
 }
@@ -113,4 +121,13 @@ fn additions_and_rewording_pass_and_other_changes_fail() {
     assert!(!with("detail", json!("`position` has \"q\" in row 3, column 2.")));
     assert!(!with("status", json!(400)) && !with("nodes", json!("5")));
     assert!(same_answer(&recorded, &json!({"status": 422})).is_err());
+}
+
+#[test]
+fn a_picture_may_change_and_a_list_of_choices_may_grow() {
+    let recorded = json!({"svg": SOME_SVG, "choices": ["a", "b"]});
+    let passes = |svg: &str, choices: &[&str]| same_answer(&recorded, &json!({"svg": svg, "choices": choices})).is_ok();
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg"></svg>"#;
+    assert!(passes(svg, &["c", "b", "a"]));
+    assert!(!passes(svg, &["a", "c"]) && !passes("<html></html>", &["a", "b"]));
 }

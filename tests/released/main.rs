@@ -16,8 +16,11 @@ mod server;
 
 mod commands;
 mod compare;
+mod incidental;
 mod recording;
 mod routes;
 
 #[path = "1.0.0/library.rs"]
 mod library_1_0_0;
+#[path = "1.1.0/library/mod.rs"]
+mod library_1_1_0;

@@ -6,6 +6,8 @@ use std::{env, fs};
 
 use serde_json::Value;
 
+use crate::incidental::blank;
+
 /// The binary under test, with no settings from the environment.
 pub fn binary() -> Command {
     let path = env::var_os("RECORD_FROM").unwrap_or_else(|| env!("CARGO_BIN_EXE_solitaire-solver").into());
@@ -46,6 +48,7 @@ fn read(path: &Path, run: impl Fn(&Value) -> Value) -> Vec<Value> {
     if env::var_os("RECORD_FROM").is_some() && cases.iter().any(is_new) {
         for case in cases.iter_mut().filter(|case| is_new(case)) {
             case["answer"] = run(case);
+            blank(&mut case["answer"]);
         }
         fs::write(path, cases.iter().map(|case| format!("{case}\n")).collect::<String>()).unwrap();
     }

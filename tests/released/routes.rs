@@ -8,6 +8,9 @@ use crate::recording::{binary, replay};
 use crate::server::Server;
 
 const PROMISED_HEADERS: [&str; 4] = ["content-type", "cache-control", "retry-after", "allow"];
+/// The options of solve, and the results of a verify that was sent as its body.
+const NOT_FOR_VERIFY: [&str; 8] =
+    ["shortest", "best_effort", "time_limit_ms", "node_limit", "valid", "won", "played", "left"];
 
 fn start(flags: &[&str]) -> Server {
     Server::spawn(binary().args(["serve", "--listen", "127.0.0.1:0"]).args(flags))
@@ -43,7 +46,7 @@ fn check_lines(server: &Server, case: &Value, answer: &Value) -> Result<(), Stri
         for moves in ["moves", "text"].iter().filter_map(|form| line.get(form)) {
             let asked = case["body"].as_str().unwrap().trim_start_matches('\u{feff}');
             let mut body: Value = serde_json::from_str(asked).unwrap();
-            for option in ["shortest", "best_effort", "time_limit_ms", "node_limit"] {
+            for option in NOT_FOR_VERIFY {
                 body.as_object_mut().unwrap().remove(option);
             }
             body["moves"] = moves.clone();
