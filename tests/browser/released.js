@@ -2,11 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
+import { glance } from './glance.js';
 import { visit } from './harness.js';
 import { eventually } from './player.js';
 
 const folder = new URL('released/', import.meta.url);
-const captures = readdirSync(folder).map((file) => JSON.parse(readFileSync(new URL(file, folder))));
+const captures = readdirSync(folder).map((file) => ({
+  release: file.replace('.json', ''),
+  ...JSON.parse(readFileSync(new URL(file, folder))),
+}));
 const storages = captures.flatMap(({ storage }) => storage);
 const stored = (name) => storages.find((capture) => capture.name.startsWith(name)).stored;
 
@@ -16,7 +20,7 @@ async function leave({ page }, values) {
   await page.evaluate((entries) => Object.assign(localStorage, entries), values);
 }
 
-function shows(player, { game, caption, left, seed, pieces, end, score }) {
+function shows(player, { game, caption, left, seed, pieces, end, score, ...more }) {
   const { page } = player;
   return eventually(async () => {
     assert.deepEqual([await page.innerText('#left'), await page.textContent('#seed')], [left, seed]);
@@ -26,32 +30,45 @@ function shows(player, { game, caption, left, seed, pieces, end, score }) {
       assert.equal((await page.innerText('#caption')).replace(' · given up', ''), caption);
     if (game === 'peg') assert.equal(await page.$$eval('#peg .end', ([hole]) => hole?.dataset.hole ?? null), end);
     if (score) assert.equal(await page.innerText('#series-score'), score);
+    assert.deepEqual(await glance(player, Object.keys(more)), more);
   });
 }
 
-for (const { name, stored: values, shows: games } of storages) {
-  visit(`released storage opens whole: ${name}`, {}, async (player) => {
-    await leave(player, values);
-    await player.open();
-    await shows(player, games[0]);
-    for (const game of games) {
-      await player.page.click(`#tab-${game.game}`);
-      await player.reload();
-      await shows(player, game);
-      await player.hasNo('#recent');
-    }
-    const now = await player.page.evaluate(() => ({ ...localStorage }));
-    for (const [key, value] of Object.entries(values)) assert.equal(now[key], value, 'an older page can still read it');
-  });
+/** Opening a game or a series changes only its time. A later page may add fields. */
+function assertKept(key, was, now) {
+  if (!/\.v2\.(game|series)\./.test(key)) return assert.equal(now, was, `an older page can still read ${key}`);
+  const [old, record] = [was, now ?? '{}'].map((text) => ({ ...JSON.parse(text), usedAt: 0 }));
+  assert.deepEqual({ ...record, ...old }, record, `${key} has lost nothing`);
 }
 
-visit('released links open whole', {}, async (player) => {
-  for (const { link, shows: game } of captures.flatMap(({ links }) => links)) {
-    await player.open(link);
-    await shows(player, game);
-    await player.hasNo('#trouble');
+// `time` is when the capture was made, which decides what today's deal is.
+for (const { release, time, storage, links } of captures) {
+  for (const { name, stored: values, shows: games } of storage) {
+    visit(`storage of ${release} opens whole: ${name}`, {}, async (player) => {
+      if (time) await player.page.clock.setFixedTime(time);
+      await leave(player, values);
+      await player.open();
+      await shows(player, games[0]);
+      for (const game of games) {
+        await player.page.click(`#tab-${game.game}`);
+        await player.reload();
+        await shows(player, game);
+        if (!game.recent) await player.hasNo('#recent');
+      }
+      const now = await player.page.evaluate(() => ({ ...localStorage }));
+      for (const [key, value] of Object.entries(values)) assertKept(key, value, now[key]);
+    });
   }
-});
+
+  visit(`links of ${release} open whole`, {}, async (player) => {
+    if (time) await player.page.clock.setFixedTime(time);
+    for (const { link, shows: game } of links) {
+      await player.open(link);
+      await shows(player, game);
+      await player.hasNo('#trouble');
+    }
+  });
+}
 
 visit('a tab that is reloaded into the new page keeps its round, its settings and its undo', {}, async (player) => {
   const { page } = player;

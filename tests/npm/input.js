@@ -3,32 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { both, jsonLines, problemOf, solver, UNTIMED } from './support.js';
+import { both, problemOf, solver } from './support.js';
 
 const { peg, tower } = solver;
 const SMALL = { board: 'triangle5', pegs: [1, 2], end: 4 };
-
-function parsed(body) {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
-
-test('the requests recorded from the first release get what the server gives today', async () => {
-  const count = { answers: 0, problems: 0 };
-  for (const { send, body } of jsonLines('released/1.0.0/routes.jsonl')) {
-    const [, route, query] =
-      send.match(/^POST (\/\w+\/(?:solve|analyze|verify))$/) ?? send.match(/^GET (\S+\/deal)\?(.*)/) ?? [];
-    let request = query ? Object.fromEntries(new URLSearchParams(query)) : parsed(body);
-    // What a random seed or a short time gives is not repeatable.
-    if (!route || request === undefined || (query && !request.seed) || request?.time_limit_ms < 5000) continue;
-    if (/solve|analyze/.test(route) && request?.constructor === Object) request = { ...UNTIMED, ...request };
-    count[(await both(route, request)).code ? 'problems' : 'answers']++;
-  }
-  assert(count.answers > 100 && count.problems > 100, JSON.stringify(count));
-});
 
 test('numbers too large for 32 bits are not cut down to valid ones', async () => {
   for (const large of [2 ** 31 + 1, 2 ** 32 + 1, 2 ** 53 - 1, 1e300]) {

@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { createSolver, home, node, resolve } from './support.js';
+import { compile, createSolver, home, node, resolve } from './support.js';
 
 const wasm = resolve('solitaire-solver/solver.wasm');
 const shipped = (name) => readFileSync(join(dirname(resolve('solitaire-solver/package.json')), name), 'utf8');
@@ -34,7 +34,5 @@ test('the examples in the README and the docs run', async () => {
 
 test('the types take right calls and refuse wrong ones', async () => {
   copyFileSync(new URL('types.mts', import.meta.url), join(home, 'types.mts'));
-  const tsc = fileURLToPath(new URL('../../npm/node_modules/typescript/bin/tsc', import.meta.url));
-  const flags = '--strict --noEmit --module nodenext --lib es2022'.split(' ');
-  await node(tsc, ...flags, 'types.mts').catch(({ stdout }) => assert.fail(stdout));
+  await compile('types.mts');
 });

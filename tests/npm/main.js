@@ -3,6 +3,7 @@
 import './cases.js';
 import './deals.js';
 import './input.js';
+import './released.js';
 import './limits.js';
 import './memory.js';
 import './loading.js';

@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { startServer } from '../browser/stage.js';
 
@@ -66,6 +66,13 @@ export async function both(route, request = {}) {
 /** Runs Node in the package's folder, and returns what it prints. */
 export async function node(...words) {
   return (await promisify(execFile)(process.execPath, words, { cwd: home })).stdout;
+}
+
+/** Compiles a TypeScript file of the package's folder, and fails with the compiler's complaints. */
+export async function compile(file) {
+  const tsc = fileURLToPath(new URL('../../npm/node_modules/typescript/bin/tsc', import.meta.url));
+  const flags = '--strict --module nodenext --lib es2022'.split(' ');
+  await node(tsc, ...flags, file).catch(({ stdout }) => assert.fail(stdout));
 }
 
 /** Runs `work(solver)` in a new Node with these flags, and returns its result. `work` can use no outer name. */
