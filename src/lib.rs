@@ -34,29 +34,24 @@
 pub mod api;
 #[cfg(feature = "cli")]
 pub mod cli;
-mod difficulty;
+mod common;
+mod error;
 #[cfg(feature = "server")]
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod http;
-mod openapi;
-mod pack;
 pub mod peg;
-mod picture;
 mod platform;
-mod replay;
 #[cfg_attr(feature = "internals", allow(missing_docs))]
 mod search;
-mod seed;
 mod text;
 pub mod tower;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod wasm;
 
-pub use difficulty::Difficulty;
-pub use picture::Picture;
-pub use replay::Replay;
+pub use common::picture::Picture;
+pub use common::{Difficulty, Replay};
+pub use error::{Cause, Excerpt, Expected, Location, ParseError, Warning};
 pub use search::{Analysis, Best, Cancel, Count, Judged, Limit, Limits, Line, Meter, Shortest, Status, Verdict};
-pub use text::{Cause, Excerpt, Expected, Location, ParseError, Warning};
 
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]

@@ -7,8 +7,8 @@
 use std::sync::{Mutex, OnceLock};
 
 use crate::api::{self, Answer, Call, DrawAnswer, Error, MAX_BODY_BYTES, Request, Settings, Solver};
+use crate::error::Cause;
 use crate::platform::host;
-use crate::text::Cause;
 
 /// One more character fits, so that a request which is cut off here is still too large.
 const INPUT_BYTES: usize = MAX_BODY_BYTES + char::MAX_LEN_UTF8;

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::causes::as_warnings;
+use super::schema::causes::as_warnings;
 use super::{Answer, Error, IllegalMove};
-use crate::picture::Picture;
-use crate::text::{Cause, Warning};
+use crate::common::picture::Picture;
+use crate::error::{Cause, Warning};
 
 /// A picture. The HTTP routes return its `svg` alone.
 #[derive(Clone, Debug, Serialize)]

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::causes::ErrorCause;
-use crate::text::{Cause, Location, ParseError};
+use super::schema::causes::ErrorCause;
+use crate::error::{Cause, Location, ParseError};
 
 /// The most that the service and the npm package read.
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;

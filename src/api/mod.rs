@@ -16,12 +16,11 @@
 //! ```
 
 mod call;
-mod causes;
-mod choices;
 mod draw;
 mod error;
 pub(crate) mod peg;
 pub(crate) mod request;
+mod schema;
 pub(crate) mod seed;
 mod solver;
 pub(crate) mod tower;

@@ -1,8 +1,8 @@
 //! The text from which a deal is made.
 
 use super::{Code, Error};
+use crate::error::Cause;
 use crate::platform::random;
-use crate::text::Cause;
 
 const MAX_BYTES: usize = 128;
 

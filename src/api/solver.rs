@@ -6,9 +6,9 @@ use super::call::Run;
 use super::request::LimitFields;
 use super::verdict::{ReasonKind, Wording};
 use super::{Call, Error, Request};
+use crate::error::Cause;
 use crate::peg;
 use crate::search::Limits;
-use crate::text::Cause;
 
 /// Limits that hold for every request.
 #[derive(Clone, Copy, Debug)]

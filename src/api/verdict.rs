@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::choices;
+use super::schema::choices;
 use crate::peg::{Label, Notation};
 use crate::search::{self, Count, Limit};
 
@@ -280,7 +280,7 @@ pub struct PegNumbering {
 }
 
 impl Replay {
-    pub(super) fn new<Position>(replay: &crate::replay::Replay<Position, impl ToString>, left: usize) -> Self {
+    pub(super) fn new<Position>(replay: &crate::common::Replay<Position, impl ToString>, left: usize) -> Self {
         let (played, won) = (replay.played, replay.won);
         let error = replay.illegal.as_ref().map(|why| IllegalMove {
             number: played + 1,

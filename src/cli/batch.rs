@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::Value;
 
 use super::exit::{self, Exit, Failure};
 use super::lines::Lines;
 use crate::api::request::Entries;
 use crate::api::{Answer, Code, Error};
-use crate::text::{self, Expected, ParseError, Value};
+use crate::error::{Expected, ParseError};
+use crate::text;
 
 /// How far the threads may run ahead of a slow line. It bounds the answers held in memory.
 const LOOKAHEAD: usize = 4096;
@@ -34,7 +35,7 @@ struct Feed {
 #[derive(Serialize)]
 struct Tagged<T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Json>,
+    id: Option<Value>,
     #[serde(flatten)]
     inner: T,
 }
@@ -52,7 +53,7 @@ fn untagged(error: impl Into<Error>) -> Box<Tagged<Error>> {
 
 fn answer_line<A: Answer>(line: &str, answer: impl Fn(Entries) -> Result<A, Error>) -> Answered {
     let mut entries = Entries::from_json(line.as_bytes()).map_err(untagged)?;
-    let id = entries.remove::<Json>("id").filter(|id| !id.is_null());
+    let id = entries.remove::<Value>("id").filter(|id| !id.is_null());
     if let Some(id) = id.as_ref().filter(|id| !id.is_string() && !id.is_number()) {
         let given = Value::deserialize(id).unwrap_or(Value::Null);
         return Err(untagged(Error::from(ParseError::wrong_type("id", Expected::String, &given)).at("id")));

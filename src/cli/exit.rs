@@ -3,7 +3,6 @@
 use std::io::{self, ErrorKind, Write};
 
 use crate::api::{self, Status};
-use crate::text;
 
 /// Scripts depend on these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +67,7 @@ impl From<api::Error> for Failure {
 
 /// Writes one line to standard error. If that fails, there is nowhere left to say so.
 pub(super) fn remark(kind: &str, message: &str) {
-    writeln!(io::stderr(), "{kind}: {}", text::printable(message)).ok();
+    writeln!(io::stderr(), "{kind}: {}", crate::error::printable(message)).ok();
 }
 
 /// Writes to standard output.

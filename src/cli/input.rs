@@ -1,12 +1,13 @@
 //! Reads requests from a file: JSON, plain text, or what this program printed.
 
 use serde::de::IgnoredAny;
-use serde_json::Value as Json;
+use serde_json::Value;
 
 use super::report;
 use crate::api::request::Entries;
 use crate::api::{Code, Error};
-use crate::text::{self, Cause, Location, Value};
+use crate::error::{Cause, Location};
+use crate::text;
 
 /// What a route makes of plain text.
 #[derive(Clone, Copy)]
@@ -112,7 +113,7 @@ fn json_after_text(contents: &str) -> Option<usize> {
 }
 
 /// A name that is like no field's starts a title, such as `Puzzle: the cross`. One that is nearly a field's is a slip.
-fn field_line(line: &str, names: &[&str]) -> Option<(String, Json)> {
+fn field_line(line: &str, names: &[&str]) -> Option<(String, Value)> {
     let (name, value) = line.split_once(':')?;
     let (name, value) = (name.trim().to_ascii_lowercase(), value.trim());
     let is_name = name.len() >= 3 && name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
@@ -145,6 +146,6 @@ pub(super) fn list_or_text(text: &str) -> Value {
 /// The same for moves, where `[29, 17]` is one jump and not a list of two.
 pub(super) fn moves_or_text(text: &str) -> Value {
     let is_one_jump =
-        |list: &Value| list.as_array().is_some_and(|items| items.iter().any(|it| it.as_whole().is_some()));
+        |list: &Value| list.as_array().is_some_and(|items| items.iter().any(|it| text::whole(it).is_some()));
     Some(list_or_text(text)).filter(|list| !is_one_jump(list)).unwrap_or_else(|| text.into())
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::exit::Failure;
 use crate::api::{Code, Error};
-use crate::text::{Cause, Location};
+use crate::error::{Cause, Location};
 
 /// The most bytes in one request: a whole file, or a line of a batch.
 const MAX_BYTES: usize = 1 << 20;

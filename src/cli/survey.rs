@@ -7,9 +7,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::exit::{self, Exit, Failure};
+use crate::api;
 use crate::platform::threads;
 use crate::tower::Survey;
-use crate::{api, text};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SurveyArgs {
@@ -71,7 +71,7 @@ impl Finding<'_> {
         let decimals = (1.0 - (100.0 * (high - low)).log10()).ceil().clamp(1.0, 6.0) as usize;
         let [share, low, high] = [share, low, high].map(|part| format!("{:.decimals$}%", 100.0 * part));
         let rule = if self.redeal { "with" } else { "without" };
-        let seed = text::printable(self.seed);
+        let seed = crate::error::printable(self.seed);
         format!(
             "{solvable} of {deals} deals can be won: {share} (95% interval {low} to {high}).\n\
              Dealt {rule} the redeal rule, from seed {seed}.\n"

@@ -251,6 +251,11 @@ impl Board {
         Some(Jump { from, over, to })
     }
 
+    /// The holes that no peg can jump over.
+    pub(super) fn corners(&self) -> Holes {
+        self.jumps().iter().fold(self.all(), |corners, jump| corners.without(jump.over))
+    }
+
     /// Each pair of holes one step apart, the earlier in reading order first.
     pub(crate) fn neighbours(&self) -> impl Iterator<Item = (Hole, Hole)> + Clone {
         self.all().iter().flat_map(move |hole| {

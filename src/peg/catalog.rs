@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{Board, Cell, Holes, Lattice};
-use crate::text::{self, ParseError};
+use crate::error::ParseError;
+use crate::text;
 
 /// How a board's rows, from the top, are laid out.
 enum Shape {

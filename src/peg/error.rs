@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{BoardError, Cell};
-use crate::text::ParseError;
+use crate::error::ParseError;
 
 /// Why a position, a problem or a deal could not be made. It displays as whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]

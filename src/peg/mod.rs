@@ -18,30 +18,19 @@
 //! ```
 
 mod board;
-mod by_search;
 mod catalog;
 mod cell;
-mod class;
 mod deal;
-mod engine;
-mod english;
 mod error;
-pub(crate) mod finishes;
 mod holes;
 mod moves;
 pub(crate) mod notation;
-mod pagoda;
-mod partition;
 mod picture;
 mod position;
 mod problem;
 mod proof;
-mod region;
-mod reorder;
-mod simplex;
 pub(crate) mod solve;
 mod solver;
-mod symmetry;
 
 pub use board::{Board, BoardError, Lattice};
 use board::{Jump, MAX_HOLES, MAX_SIDE};
@@ -50,7 +39,6 @@ pub(crate) use catalog::{NamedBoard, board_names, named_boards};
 pub use cell::Cell;
 pub use deal::{Deal, Dealer, Grade};
 pub use error::Error;
-pub use finishes::Ending;
 pub(crate) use holes::{Hole, Holes};
 pub use moves::{IllegalMove, Move};
 pub use notation::{Diagram, DiagramReader, Label, Notation, Numbering};
@@ -58,4 +46,5 @@ pub use position::{HoleName, Position};
 pub(crate) use problem::Finish;
 pub use problem::Problem;
 pub use proof::Proof;
+pub use solve::finishes::Ending;
 pub use solver::Solver;

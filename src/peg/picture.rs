@@ -2,7 +2,7 @@
 
 use super::notation::{CUSTOM, Naming};
 use super::{Board, Cell, Finish, Hole, Holes, IllegalMove, Lattice, Move, Numbering, Problem};
-use crate::picture::{Panel, Picture, put};
+use crate::common::picture::{Panel, Picture, put};
 use crate::search::Line;
 
 /// From one hole to the next, in SVG units.

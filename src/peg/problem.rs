@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Cell, Error, HoleName, Holes, IllegalMove, Jump, Move, Position};
-use crate::replay::Replay;
+use crate::common::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::english::Tables;
-use super::{Ending, Move, Position, Problem, Proof, finishes, solve};
+use super::solve::english::Tables;
+use super::solve::{self, finishes};
+use super::{Ending, Move, Position, Problem, Proof};
 use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Shortest, Verdict};
 
 /// Solves peg problems, on the calling thread.

@@ -1,6 +1,9 @@
 //! What a game tells the search from both ends.
 
-use super::{Puzzle, Step};
+use super::Puzzle;
+
+/// A move, by a number that the puzzle gives it.
+pub type Step = u16;
 
 /// A puzzle that can also be played backward.
 pub trait Reversible: Puzzle + Sync + Sized {

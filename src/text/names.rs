@@ -1,10 +1,9 @@
 //! Looks a name up among the known ones.
 
-use super::cause::Cause;
+use serde_json::{Map, Value};
+
 use super::clean::clean;
-use super::error::ParseError;
-use super::excerpt::QUOTED;
-use super::value::{Object, Value};
+use crate::error::{Cause, ParseError, QUOTED};
 
 /// The known name that is most like `name`.
 pub fn nearest(name: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
@@ -16,7 +15,7 @@ pub fn nearest(name: &str, known: impl Iterator<Item = &'static str>) -> Option<
 
 /// The values of these keys, with `None` for one that is absent or `null`. Any other key is an error.
 pub fn known_keys<'a, const N: usize>(
-    object: &'a Object,
+    object: &'a Map<String, Value>,
     keys: [&'static str; N],
 ) -> Result<[Option<&'a Value>; N], ParseError> {
     match object.keys().find(|key| !keys.contains(&key.as_str())) {

@@ -18,26 +18,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod by_search;
 mod deal;
-mod ends;
-mod game;
 mod layout;
+mod moves;
 pub(crate) mod notation;
 mod picture;
-mod play;
-mod solve;
-mod splits;
-mod survey;
-mod symmetry;
+mod proof;
+pub(crate) mod solve;
+mod solver;
 mod tile;
 
-pub use by_search::Proof;
-pub use deal::{Deal, DealError, Dealer};
+pub use deal::{Deal, DealError, Dealer, Survey, Tally};
 use layout::{COLUMNS, HEIGHT};
 pub use layout::{End, Layout, LayoutError, Move, Pick, Place};
-pub use notation::WrittenMove;
-pub use play::IllegalMove;
-pub use solve::{analyze, analyze_with_counts, best_effort, count, solve};
-pub use survey::{Survey, Tally};
+pub use moves::{IllegalMove, WrittenMove};
+pub use proof::Proof;
+pub use solver::{analyze, analyze_with_counts, best_effort, count, solve};
 pub use tile::Tile;

@@ -1,7 +1,7 @@
 //! Draws a layout, and the moves of a line.
 
 use super::{IllegalMove, Layout, Tile, WrittenMove};
-use crate::picture::{Panel, Picture, put};
+use crate::common::picture::{Panel, Picture, put};
 
 /// The side of a tile's half, in SVG units.
 const HALF: i32 = 30;

@@ -4,12 +4,13 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::setup::Setup;
-use crate::api::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status, choices};
-use crate::difficulty::Difficulty;
+use crate::api::schema::causes::{Warnings, as_warnings};
+use crate::api::schema::choices;
+use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status};
+use crate::common::Difficulty;
+use crate::error::Warning;
 use crate::peg::notation::{CUSTOM, Naming};
 use crate::peg::{Finish, Holes, Label, Lattice, Move, Notation, Position};
-use crate::text::Warning;
 
 /// Serialises a position as an array of rows.
 struct Rows<'a>(&'a Position);

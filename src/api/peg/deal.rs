@@ -1,17 +1,19 @@
 //! `GET /peg/deal`, and packs of its answers.
 
+use serde_json::Value;
 use utoipa::IntoParams;
 use utoipa::openapi::path::{Parameter, ParameterIn};
 
 use super::fields::DealFields;
 use super::setup;
-use crate::api::choices::ANY_DIFFICULTY;
 use crate::api::request::{self, Fields, NoFields, Sealed};
+use crate::api::schema::choices::ANY_DIFFICULTY;
 use crate::api::{Call, Error, PegDealAnswer, Request, Solver, seed};
-use crate::difficulty::Difficulty;
+use crate::common::Difficulty;
+use crate::error::{Cause, ParseError, Warning};
 use crate::peg::notation::{self, BoardChoice, CUSTOM, Hints, HoleReader, Naming, Symbols};
 use crate::peg::{self, Board, Deal, Dealer, Lattice, Numbering};
-use crate::text::{self, Cause, ParseError, Value, Warning};
+use crate::text;
 
 /// The query of `GET /peg/deal`.
 #[derive(Clone, Debug)]

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::choices::{BoardName, FigureName, Lattice, Notation, Origin, PegDifficulty};
-use crate::api::request::forms::{DiagramInput, GoalInput, HoleInput, HolesInput, PegMovesInput, SymbolsInput};
-use crate::text::Value;
+use crate::api::schema::choices::{BoardName, FigureName, Lattice, Notation, Origin, PegDifficulty};
+use crate::api::schema::forms::{DiagramInput, GoalInput, HoleInput, HolesInput, PegMovesInput, SymbolsInput};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct ProblemFields {

@@ -1,11 +1,12 @@
 //! Finds the notations in which an illegal line would be legal.
 
+use serde_json::Value;
+
 use super::fields::ProblemFields;
 use super::setup::Setup;
 use crate::api::PegNumbering;
 use crate::peg::notation::{self, HoleReader, WrittenJump};
 use crate::peg::{Numbering, Position, Problem};
-use crate::text::Value;
 
 /// Each numbering in which every one of the `moves` is legal: from the position as `setup` has it, or with the holes of
 /// the `fields` read in that numbering too.

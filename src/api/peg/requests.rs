@@ -1,17 +1,19 @@
 //! Peg solitaire's requests, once they are checked.
 
+use serde_json::Value;
 use serde_json::json;
 use utoipa::openapi::path::{Parameter, ParameterIn};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
 
 use super::fields::{AnalyzeFields, ProblemFields, SolveFields, VerifyFields};
 use super::setup::Setup;
-use crate::api::request::schema::{self, Node};
 use crate::api::request::{self, Fields, LimitFields, NoFields, Sealed};
+use crate::api::schema::body as schema;
+use crate::api::schema::build::Node;
 use crate::api::{Error, Request};
+use crate::error::Cause;
 use crate::peg;
 use crate::peg::notation::WrittenJump;
-use crate::text::{Cause, Value};
 
 /// The body of `POST /peg/solve`.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use crate::api::{
     PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Reason, ReasonKind, Replay, Solver,
 };
 use crate::peg::notation::{Naming, WrittenJump};
-use crate::peg::{self, Ending, Move, NamedBoard, Position, Proof, finishes, solve};
-
+use crate::peg::solve::{self, finishes};
+use crate::peg::{self, Ending, Move, NamedBoard, Position, Proof};
 use crate::search::{Budget, Judged, Line, Shortest, Verdict};
 
 impl Solver {

@@ -1,11 +1,14 @@
 //! From a request's fields to the peg problem that they mean.
 
+use serde_json::Value;
+
 use super::fields::ProblemFields;
 use crate::api::Error;
 use crate::api::request::{at_most_one, choice, just_one};
+use crate::error::{Cause, ParseError, Warning};
 use crate::peg::notation::{self, BoardChoice, CUSTOM, Diagram, Hints, HoleReader, Naming, Symbols, WrittenJump};
 use crate::peg::{self, Board, Finish, Hole, Holes, Lattice, NamedBoard, Notation, Numbering, Position, Problem};
-use crate::text::{self, Cause, ParseError, Value, Warning};
+use crate::text;
 
 /// A checked problem, and how its answer is to be written.
 #[derive(Clone, Debug)]
@@ -156,7 +159,7 @@ fn read_goal(
 }
 
 fn figure(field: &'static str, name: &Value, board: &Board) -> Result<Holes, ParseError> {
-    let name = name.as_str().ok_or_else(|| ParseError::wrong_type(field, text::Expected::String, name))?;
+    let name = name.as_str().ok_or_else(|| ParseError::wrong_type(field, crate::error::Expected::String, name))?;
     let named = peg::named_boards().iter().find(|named| named.board.cells() == board.cells());
     match named.map_or(&[][..], |named| &named.figures) {
         [] => Err(Cause::NoFigures { board: board.name().unwrap_or(CUSTOM) }.into()),

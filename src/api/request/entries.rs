@@ -6,13 +6,14 @@ use std::fmt;
 use serde::de::value::MapDeserializer;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
-use serde_json::Value as Json;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::field::{FieldValue, Mismatch, names_of};
 use super::{Fields, Sealed};
 use crate::api::Error;
-use crate::text::{self, Cause, Location, ParseError, Value, refuse};
+use crate::error::{Cause, Location, ParseError, refuse};
+use crate::text;
 
 /// Names and values as they were sent. A map would hide a name that came twice.
 #[derive(Clone, Debug, Default)]
@@ -48,7 +49,7 @@ impl<'a> Entries<'a> {
         self.items.iter().any(|(given, _)| given == name)
     }
 
-    pub fn add(&mut self, name: &str, value: impl Into<Json>) {
+    pub fn add(&mut self, name: &str, value: impl Into<Value>) {
         self.items.push((name.to_owned().into(), raw(&value.into())));
     }
 
@@ -116,7 +117,7 @@ impl<'a> Entries<'a> {
     }
 }
 
-fn raw(value: &Json) -> Cow<'static, RawValue> {
+fn raw(value: &Value) -> Cow<'static, RawValue> {
     Cow::Owned(serde_json::value::to_raw_value(value).expect("JSON can be written"))
 }
 

@@ -5,9 +5,11 @@ use std::str::FromStr;
 
 use serde::de::{DeserializeOwned, Error as _, IntoDeserializer, Visitor};
 use serde::{Deserializer, forward_to_deserialize_any};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::text::{Expected, Value};
+use crate::error::Expected;
+use crate::text;
 
 /// Why a value does not fit its field.
 #[derive(Debug)]
@@ -66,7 +68,7 @@ impl<'de> Deserializer<'de> for FieldValue<'de> {
     }
 
     fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        visitor.visit_u64(self.read(Expected::WholeNumber, Value::as_whole)?)
+        visitor.visit_u64(self.read(Expected::WholeNumber, text::whole)?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {

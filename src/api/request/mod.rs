@@ -6,16 +6,15 @@
 
 mod entries;
 mod field;
-pub(super) mod forms;
-pub(super) mod schema;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::{Code, Error};
+use crate::error::Cause;
 use crate::peg;
-use crate::text::{Cause, Value};
 pub(crate) use entries::{Entries, field_names};
 
 /// What a route takes. Make one with [`from_json`] or [`from_query`].
@@ -99,14 +98,14 @@ pub struct LimitFields {
 
 /// The `moves` of a verify request. Only the answer of deal or solve may lack them: it stands for a game not yet begun.
 pub(super) fn moves_to_verify(moves: Option<Value>, is_answer: bool) -> Result<Value, Error> {
-    let moves = moves.or(is_answer.then(|| Vec::new().into()));
+    let moves = moves.or(is_answer.then(|| Value::Array(Vec::new())));
     moves.ok_or_else(|| Error::of("moves", Cause::NoMoves))
 }
 
 /// Parses a field that names one of a few choices.
 pub(super) fn choice<T>(field: &'static str, name: Option<&str>) -> Result<Option<T>, Error>
 where
-    T: std::str::FromStr<Err = crate::text::ParseError>,
+    T: std::str::FromStr<Err = crate::error::ParseError>,
 {
     name.map(str::parse).transpose().map_err(Error::reading(field))
 }

@@ -3,11 +3,12 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::api::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status, choices};
-use crate::difficulty::Difficulty;
-use crate::openapi::{component, named, pair};
-use crate::text::{TileSchema, Warning};
+use crate::api::schema::build::{component, named, pair};
+use crate::api::schema::causes::{Warnings, as_warnings};
+use crate::api::schema::choices;
+use crate::api::{Answer, Cost, Counts, MoveOutcome, Outcome, Replay, Status};
+use crate::common::Difficulty;
+use crate::error::{TileSchema, Warning};
 use crate::tower::{End, Layout, Move, Pick, Tile};
 
 component!(TowerPicks, using TowerPick => pair(named::<TowerPick>()).description(Some("The two tiles of a move.")));

@@ -4,8 +4,9 @@ use serde_json::json;
 use utoipa::{PartialSchema, ToSchema};
 
 use super::fields::{DrawFields, LayoutFields, VerifyFields};
-use crate::api::request::schema::{self, Node};
 use crate::api::request::{Fields, NoFields, Sealed};
+use crate::api::schema::body as schema;
+use crate::api::schema::build::Node;
 use crate::api::{Call, DrawAnswer, Error, Request, Solver, TowerVerifyRequest, draw};
 
 /// The body of `POST /tower/draw`.

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::choices::Difficulty;
-use crate::api::request::forms::{LayoutInput, TowerMovesInput};
-use crate::text::Value;
+use crate::api::schema::choices::Difficulty;
+use crate::api::schema::forms::{LayoutInput, TowerMovesInput};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct LayoutFields {

@@ -5,10 +5,11 @@ use utoipa::openapi::path::{Parameter, ParameterIn};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
 
 use super::fields::{AnalyzeFields, DealFields, LayoutFields, SolveFields, VerifyFields};
-use crate::api::request::schema::{self, Node};
 use crate::api::request::{self, Fields, LimitFields, NoFields, Sealed};
+use crate::api::schema::body as schema;
+use crate::api::schema::build::Node;
 use crate::api::{Error, Request, seed};
-use crate::text::Warning;
+use crate::error::Warning;
 use crate::tower::notation::{self, Direction};
 use crate::tower::{Dealer, Layout, WrittenMove};
 

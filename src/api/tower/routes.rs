@@ -5,17 +5,17 @@ use crate::api::{
     Call, Counts, Error, Reason, ReasonKind, Replay, Solver, TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerDealAnswer,
     TowerDealRequest, TowerSolveAnswer, TowerSolveRequest, TowerVerifyAnswer, TowerVerifyRequest, seed,
 };
+use crate::error::Cause;
 use crate::search::{Judged, Verdict};
-use crate::text::Cause;
-use crate::tower::{Deal, DealError, Move, Proof, by_search};
+use crate::tower::{Deal, DealError, Move, Proof, solve};
 
 impl Solver {
     /// `POST /tower/solve`: a winning line, or the reason why there is none.
     pub fn tower_solve(&self, request: &TowerSolveRequest, call: &Call) -> Result<TowerSolveAnswer, Error> {
         let mut run = self.start(request.limits, call)?;
-        let mut verdict = by_search::solve(&request.layout, &mut run.budget);
+        let mut verdict = solve::solve(&request.layout, &mut run.budget);
         let wants_best = request.task.best_effort == Some(true) && !matches!(verdict, Verdict::Solvable(_));
-        let mut best = wants_best.then(|| by_search::best_effort(&request.layout, &mut run.budget));
+        let mut best = wants_best.then(|| solve::best_effort(&request.layout, &mut run.budget));
         if let Some(win) = best.take_if(|best| best.left == 0) {
             verdict = Verdict::Solvable(win.line);
         }
@@ -37,7 +37,7 @@ impl Solver {
     pub fn tower_analyze(&self, request: &TowerAnalyzeRequest, call: &Call) -> Result<TowerAnalyzeAnswer, Error> {
         let count = request.task.count == Some(true);
         let mut run = self.start(request.limits, call)?;
-        let analysis = by_search::analyze(&request.layout, count, &mut run.budget);
+        let analysis = solve::analyze(&request.layout, count, &mut run.budget);
         let option = |option: &Judged<Move, Proof>| TowerOption {
             played: option.played.into(),
             outcome: self.wording.move_outcome(option.status, option.proof.as_ref().map(|proof| reason(proof).kind)),

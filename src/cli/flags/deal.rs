@@ -1,10 +1,10 @@
 //! The flags of the two games' deals.
 
 use clap::Args;
+use serde_json::Value;
 
 use super::{Flags, PegNumbering, as_lines, set, text};
 use crate::api::{Error, peg, tower};
-use crate::text::Value;
 
 #[derive(Debug, Args)]
 pub(in crate::cli) struct TowerDeal {

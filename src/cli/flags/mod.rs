@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use serde_json::{Map, Value};
 
 pub(super) use self::deal::{PegDeal, TowerDeal};
 use super::exit::Failure;
@@ -13,7 +14,7 @@ use super::input::{self, list_or_text};
 use super::lines::Lines;
 use crate::api::request::{Entries, LimitFields, NoFields};
 use crate::api::{Error, Settings, peg, tower};
-use crate::text::{Cause, Object, Value};
+use crate::error::Cause;
 
 /// A group of flags, and the group of `Fields` that they stand for.
 pub(super) trait Flags<Fields>: Args + Send + Sync + 'static {
@@ -344,6 +345,6 @@ fn symbols(given: &str) -> Result<Value, String> {
         return serde_json::from_str(given).map_err(|cause| cause.to_string());
     }
     let meaning = |pair: &str| pair.split_once('=').map(|(name, symbol)| (name.trim().to_owned(), symbol.into()));
-    let meanings: Option<Object> = given.split(',').map(meaning).collect();
+    let meanings: Option<Map<String, Value>> = given.split(',').map(meaning).collect();
     meanings.map(Value::Object).ok_or_else(|| "expected the form peg=o,hole=.".to_owned())
 }

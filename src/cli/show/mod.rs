@@ -7,8 +7,8 @@ use console::Term;
 
 use super::exit::Exit;
 use crate::api::{Cost, Counts, DrawAnswer, MoveOutcome, Outcome, ReasonKind, Replay, Status};
-use crate::picture::Picture;
-use crate::text::{self, Warning};
+use crate::common::picture::Picture;
+use crate::error::Warning;
 
 /// What to print, and how to exit.
 pub(super) struct Report {
@@ -152,6 +152,6 @@ fn replayed(replay: &Replay, board: Vec<String>, (noun, piece): (&str, &str)) ->
 
 /// A line that sets a field when the output is read back.
 fn field(name: &str, value: &str) -> String {
-    let value = text::printable(value);
+    let value = crate::error::printable(value);
     format!("{name}: {}", if value.trim().is_empty() { format!("\"{value}\"") } else { value })
 }

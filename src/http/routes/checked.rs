@@ -10,9 +10,9 @@ use axum::response::{IntoResponse, Response};
 
 use super::body::Received;
 use crate::api::{self, Answer, Call, Cancel, DrawAnswer, Solver};
+use crate::error::Cause;
 use crate::http::app::App;
 use crate::http::error::HttpError;
-use crate::text::Cause;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 

@@ -4,7 +4,7 @@ use utoipa::openapi::path::Operation;
 use utoipa::openapi::{Content, HeaderBuilder, Object, OpenApi, Ref, Response, ResponseBuilder, Type};
 
 use crate::api::{Code, Error};
-use crate::text::Cause;
+use crate::error::Cause;
 
 #[derive(utoipa::OpenApi)]
 #[openapi(

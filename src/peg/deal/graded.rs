@@ -8,9 +8,8 @@ use std::cell::OnceCell;
 
 use super::grader::{GaveUp, Grader, Jumps, MAX_PEGS, Target, Work};
 use super::{Grade, plain};
-use crate::difficulty::Difficulty;
+use crate::common::{Difficulty, Draws};
 use crate::peg::{Board, Hole, Holes};
-use crate::seed::Draws;
 
 /// With more pegs a random position has very many lines, so even the first walk leans to easier ones, which have fewer.
 const MANY_PEGS: usize = 12;

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::difficulty::Difficulty;
+use crate::common::Difficulty;
 use crate::peg::{Board, Hole, Holes, Jump};
 
 pub const MAX_PEGS: usize = 16;

@@ -9,10 +9,10 @@ mod plain;
 
 use graded::{GradedDealer, Wanted};
 
-use super::symmetry::Symmetry;
+use super::solve::symmetry::Symmetry;
 use super::{Board, Cell, Error, Finish, Hole, HoleName, Holes, Problem};
-use crate::difficulty::Difficulty;
-use crate::pack::{self, Attempt};
+use crate::common::Difficulty;
+use crate::common::pack::{self, Attempt};
 
 /// Makes puzzles that can be won. The same settings and seed give the same deal on every platform and in every release.
 ///

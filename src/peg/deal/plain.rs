@@ -1,7 +1,7 @@
 //! Deals with no grade: jumps undone at random from the end hole.
 
+use crate::common::Draws;
 use crate::peg::{Board, Hole, Holes};
-use crate::seed::Draws;
 
 /// Each try keeps this many positions at a time. A single random walk gives the most varied puzzles, but strands
 /// empty holes long before a board is full; wider tries keep the empty holes together.

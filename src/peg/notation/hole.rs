@@ -1,9 +1,12 @@
 //! Reads a hole, alone or in a list.
 
+use serde_json::Value;
+
 use super::naming::{Naming, Notation, Numbering, needs_comma};
+use crate::error::{Cause, Excerpt, Location, ParseError, refuse};
 use crate::peg::cell::column_letters;
 use crate::peg::{Board, Cell, Hole, Holes};
-use crate::text::{self, Cause, Location, ParseError, Scanner, Value, refuse};
+use crate::text::{self, Scanner};
 
 /// A hole of the board, or else the well-formed name of a place that is none.
 pub type Spot = Result<Hole, String>;
@@ -89,7 +92,7 @@ impl<'a> HoleReader<'a> {
                 add(self, spot)?;
             }
         } else {
-            for item in value.as_array().unwrap_or(std::slice::from_ref(value)) {
+            for item in value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice) {
                 let spot = self.spot(item);
                 add(self, spot)?;
             }
@@ -113,7 +116,7 @@ impl<'a> HoleReader<'a> {
 
     /// A value that is one hole's name and nothing more.
     pub(super) fn spot(&mut self, value: &Value) -> Result<Spot, ParseError> {
-        let unreadable = || ParseError::from(Cause::NotAHole { given: value.excerpt() });
+        let unreadable = || ParseError::from(Cause::NotAHole { given: Excerpt::of(value) });
         match value {
             Value::String(written) => {
                 let clean = text::clean(written);
@@ -130,13 +133,13 @@ impl<'a> HoleReader<'a> {
             Value::Array(halves) => {
                 let half = |half: &Value| match half {
                     Value::String(digits) => text::clean(digits).trim().parse::<u16>().ok().map(i32::from),
-                    _ => half.as_whole()?.try_into().ok(),
+                    _ => text::whole(half)?.try_into().ok(),
                 };
                 let [first, second] = &halves[..] else { return Err(unreadable()) };
                 let (first, second) = half(first).zip(half(second)).ok_or_else(unreadable)?;
                 self.look_up(Name::Pair(first, second))
             }
-            _ => self.look_up(Name::Bare(&value.as_whole().ok_or_else(unreadable)?.to_string())),
+            _ => self.look_up(Name::Bare(&text::whole(value).ok_or_else(unreadable)?.to_string())),
         }
     }
 

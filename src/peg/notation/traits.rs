@@ -8,10 +8,11 @@ use super::hole::{Name, algebraic};
 use super::{
     BoardChoice, Diagram, Hints, HoleReader, Notation, Numbering, Symbols, WrittenJump, read_diagram, read_jumps,
 };
+use crate::error::{Cause, Location, ParseError, refuse};
 use crate::peg::position::Sealed;
 use crate::peg::{Board, Cell, Error, Hole, HoleName, Lattice, Move, Position, named_boards};
 use crate::search::Line;
-use crate::text::{self, Cause, Location, ParseError, Scanner, refuse};
+use crate::text::{self, Scanner};
 
 /// Starts the first line of a diagram whose shape does not tell its lattice.
 const LATTICE_LINE: &str = "lattice:";

@@ -1,10 +1,6 @@
 //! Vertical bars: the sides of a frame, and the borders between a table's cells.
 
-use super::{Reader, is_blank, labels};
-
-pub(super) fn is_bar(symbol: char) -> bool {
-    matches!(symbol, '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
-}
+use super::{Reader, is_bar, is_blank, labels};
 
 /// One line, cut at its bars.
 struct Barred {

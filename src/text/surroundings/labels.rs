@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::bars::is_bar;
-use super::{is_blank, is_separator};
+use super::{is_bar, is_blank, is_separator};
+use crate::error::Excerpt;
 use crate::text::clean::is_quote;
-use crate::text::excerpt::Excerpt;
 use crate::text::scanner::Scanner;
 
 /// What may stand before a label's number, as in `Row 1` and `C2`.

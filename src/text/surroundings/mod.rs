@@ -9,13 +9,13 @@ mod page;
 mod rules;
 mod split;
 
+use serde_json::Value;
+
 pub use page::is_count;
 use page::{Depth, Page};
 
-use super::cause::{Cause, Location, Warning};
 use super::clean::{clean, lines};
-use super::error::ParseError;
-use super::value::Value;
+use crate::error::{Cause, Excerpt, Location, ParseError, Warning};
 
 /// Room for a large board in a grid, with text around it. Nothing is peeled off more than this.
 const MOST_LINES: usize = 256;
@@ -98,7 +98,7 @@ pub fn lines_of(value: &Value) -> Option<Vec<String>> {
     let cell = |cell: &Value| match cell {
         Value::String(text) => Some(text.clone()),
         Value::Null => Some(String::new()),
-        Value::Number(_) | Value::Bool(_) => Some(cell.excerpt().to_string()),
+        Value::Number(_) | Value::Bool(_) => Some(Excerpt::of(cell).to_string()),
         Value::Array(_) | Value::Object(_) => None,
     };
     let row = |row: &Value| match row {
@@ -111,6 +111,10 @@ pub fn lines_of(value: &Value) -> Option<Vec<String>> {
         _ => value.as_str()?.to_owned(),
     };
     Some(lines(&clean(&text)).map(str::to_owned).collect())
+}
+
+fn is_bar(symbol: char) -> bool {
+    matches!(symbol, '|' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }
 
 /// What a spreadsheet puts between cells.

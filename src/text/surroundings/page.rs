@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::labels::{self, Heading};
 use super::{Reader, bars, is_blank, is_separator, rules};
-use crate::text::cause::Warning;
+use crate::error::Warning;
 
 /// More than this around a position is a document. The limit bounds the work, and the warnings.
 const MOST_STEPS: usize = 24;

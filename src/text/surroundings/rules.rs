@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::bars::is_bar;
-use super::{Reader, is_blank, labels};
+use super::{Reader, is_bar, is_blank, labels};
 use crate::text::clean::is_dash;
 
 fn is_stroke(symbol: char) -> bool {

@@ -1,8 +1,9 @@
 //! Tells a text of several positions from one position that has a blank line or a slip in it.
 
+use serde_json::Value;
+
 use super::page::Page;
 use super::{Reader, Wholeness, is_blank, labels, read_one, rules};
-use crate::text::value::Value;
 
 /// The first so many pieces decide whether a text is cut rightly, which bounds the work.
 const SAMPLE: usize = 16;

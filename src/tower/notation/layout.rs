@@ -1,7 +1,10 @@
 //! Reads a layout, given by columns or by rows.
 
+use serde_json::Value;
+
 use super::line::{Direction, Line};
-use crate::text::{self, Cause, Expected, Location, ParseError, Value, refuse};
+use crate::error::{Cause, Expected, Location, ParseError, refuse};
+use crate::text;
 use crate::tower::{COLUMNS, HEIGHT, Layout, LayoutError, Place, Tile};
 
 /// A column's tiles, and how many removed ones were written above them.

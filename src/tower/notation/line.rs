@@ -1,7 +1,10 @@
 //! Reads one row or column of a layout.
 
+use serde_json::Value;
+
 use super::tile::{read_tile, scan_tile};
-use crate::text::{self, Cause, Location, ParseError, Scanner, Value, refuse};
+use crate::error::{Cause, Excerpt, Location, ParseError, refuse};
+use crate::text::{self, Scanner};
 use crate::tower::{HEIGHT, Tile};
 
 /// What the lines of a layout are.
@@ -54,7 +57,7 @@ impl Line {
                 Ok(Self { cells, ..Self::default() })
             }
             Value::String(written) => Self::scan(text::clean(written).trim_matches('\n'), direction, index),
-            _ => refuse!(Cause::NotALine { given: value.excerpt() }, direction.line(index)),
+            _ => refuse!(Cause::NotALine { given: Excerpt::of(value) }, direction.line(index)),
         }
     }
 

@@ -8,5 +8,5 @@ mod tile;
 mod traits;
 
 pub use line::Direction;
-pub use moves::{WrittenMove, WrittenPick, read_moves};
+pub use moves::read_moves;
 pub use surroundings::read_layout;

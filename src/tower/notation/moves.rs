@@ -1,50 +1,12 @@
 //! Reads a list of moves.
 
+use serde_json::{Map, Value};
+
 use super::tile::{read_tile, scan_tile};
-use crate::text::{self, Cause, Expected, Location, Object, ParseError, Scanner, Value, refuse};
-use crate::tower::{End, Move, Pick, Tile};
-
-/// A tile either way up, with whatever the writer said of its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrittenPick {
-    pub tile: Tile,
-    /// Counted from 1.
-    pub column: Option<u64>,
-    pub end: Option<End>,
-}
-
-impl From<Tile> for WrittenPick {
-    fn from(tile: Tile) -> Self {
-        Self { tile, column: None, end: None }
-    }
-}
-
-/// A move as it was written, which need not be legal: two tiles, each either way up, as in `1-0 1-1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WrittenMove {
-    pub(in crate::tower) picks: [WrittenPick; 2],
-    pub(in crate::tower) pips: Option<u64>,
-}
-
-impl WrittenMove {
-    /// The move that takes these two tiles.
-    pub fn new(one: Tile, other: Tile) -> Self {
-        Self { picks: [one.into(), other.into()], pips: None }
-    }
-
-    /// The two tiles, as they were written.
-    pub fn tiles(self) -> [Tile; 2] {
-        self.picks.map(|pick| pick.tile)
-    }
-}
-
-/// It is legal only where both tiles stand as the move says.
-impl From<Move> for WrittenMove {
-    fn from(played: Move) -> Self {
-        let pick = |Pick { tile, column, end }| WrittenPick { tile, column: Some(column as u64 + 1), end: Some(end) };
-        Self { picks: played.picks.map(pick), pips: None }
-    }
-}
+use crate::error::{Cause, Excerpt, Expected, Location, ParseError, refuse};
+use crate::text::{self, Scanner};
+use crate::tower::moves::{WrittenMove, WrittenPick};
+use crate::tower::{End, Tile};
 
 /// Text, or an array in which each item is text, a pair of tiles, or a move as answers write it.
 pub fn read_moves(value: &Value) -> Result<Vec<WrittenMove>, ParseError> {
@@ -70,14 +32,14 @@ fn read_move(item: &Value) -> Result<WrittenMove, ParseError> {
         Value::Object(object) => text::known_keys(object, ["tiles", "pips"])?,
         _ => [Some(item), None],
     };
-    let Some([one, other]) = tiles.and_then(Value::as_array) else {
-        refuse!(Cause::NotAMove { given: item.excerpt() });
+    let Some([one, other]) = tiles.and_then(Value::as_array).map(Vec::as_slice) else {
+        refuse!(Cause::NotAMove { given: Excerpt::of(item) });
     };
     let pick = |value: &Value| value.as_object().map_or_else(|| read_tile(value).map(WrittenPick::from), read_pick);
     Ok(WrittenMove { picks: [pick(one)?, pick(other)?], pips: number("pips", pips)? })
 }
 
-fn read_pick(object: &Object) -> Result<WrittenPick, ParseError> {
+fn read_pick(object: &Map<String, Value>) -> Result<WrittenPick, ParseError> {
     let [Some(tile), column, end] = text::known_keys(object, ["tile", "column", "end"])? else {
         refuse!(Cause::MissingFields { within: "tiles", fields: vec!["tile"] });
     };
@@ -91,7 +53,7 @@ fn read_pick(object: &Object) -> Result<WrittenPick, ParseError> {
 
 fn number(name: &str, value: Option<&Value>) -> Result<Option<u64>, ParseError> {
     let wrong = |value| ParseError::wrong_type(name, Expected::WholeNumber, value);
-    value.map(|value| value.as_whole().ok_or_else(|| wrong(value))).transpose()
+    value.map(|value| text::whole(value).ok_or_else(|| wrong(value))).transpose()
 }
 
 fn read_text(written: &str, moves: &mut Vec<WrittenMove>) -> Result<(), ParseError> {

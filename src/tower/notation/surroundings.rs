@@ -1,10 +1,12 @@
 //! How a layout is told from what surrounds it.
 
+use serde_json::Value;
+
 use super::layout::read_bare;
 use super::line::Direction;
 use super::tile::read_tile;
+use crate::error::ParseError;
 use crate::text::surroundings::{self, Reader, Reading, Wholeness};
-use crate::text::{ParseError, Value};
 use crate::tower::{Layout, Tile};
 
 /// Reads a layout, given by columns or by rows, and says what it skipped.

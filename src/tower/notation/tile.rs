@@ -1,6 +1,9 @@
 //! Reads one tile.
 
-use crate::text::{self, Cause, ParseError, Scanner, Value};
+use serde_json::Value;
+
+use crate::error::{Cause, Excerpt, ParseError};
+use crate::text::{self, Scanner};
 use crate::tower::Tile;
 
 /// Unicode's dominoes: 49 lying and 49 standing, each run in the order 0-0, 0-1, … 6-6.
@@ -10,7 +13,7 @@ const GLYPH_RUNS: [u32; 2] = [0x1F031, 0x1F063];
 pub(super) fn read_tile(value: &Value) -> Result<Tile, ParseError> {
     let half = |half: &Value| match half {
         Value::String(digit) => text::clean(digit).trim().parse::<u8>().ok().map(u64::from),
-        _ => half.as_whole(),
+        _ => text::whole(half),
     };
     let halves = match value {
         Value::Array(halves) if halves.len() == 2 => half(&halves[0]).zip(half(&halves[1])),
@@ -21,13 +24,13 @@ pub(super) fn read_tile(value: &Value) -> Result<Tile, ParseError> {
             let halves = scanner.attempt(|ahead| digits(ahead, true)).or_else(|| scan_halves(&mut scanner));
             Some(halves.filter(|_| scanner.is_done()).ok_or_else(|| not_a_tile(written))?)
         }
-        Value::Number(_) => match value.as_whole() {
+        Value::Number(_) => match text::whole(value) {
             Some(number @ 10..=99) => Some((number / 10, number % 10)),
-            _ => return Err(not_a_tile(value.excerpt().as_str())),
+            _ => return Err(not_a_tile(Excerpt::of(value).as_str())),
         },
         _ => None,
     };
-    checked(halves.ok_or_else(|| Cause::NotATile { given: value.excerpt() })?)
+    checked(halves.ok_or_else(|| Cause::NotATile { given: Excerpt::of(value) })?)
 }
 
 /// Takes the tile that stands next in clean text.

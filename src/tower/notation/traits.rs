@@ -4,10 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::tile::read_tile;
-use super::{Direction, WrittenMove, read_layout, read_moves};
+use super::{Direction, read_layout, read_moves};
+use crate::error::{Cause, ParseError, refuse};
 use crate::search::Line;
-use crate::text::{Cause, ParseError, refuse};
-use crate::tower::{Layout, Move, Tile};
+use crate::tower::{Layout, Move, Tile, WrittenMove};
 
 impl FromStr for Tile {
     type Err = ParseError;

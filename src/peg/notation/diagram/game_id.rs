@@ -1,8 +1,11 @@
 //! The game IDs of Simon Tatham's Pegs: `7x7:OOPPP…`, with `P` for a peg, `H` for an empty hole and `O` for no hole.
 
+use serde_json::Value;
+
 use super::{BoardChoice, Diagram, Hints, shape};
+use crate::error::{Cause, ParseError, Warning, refuse};
 use crate::peg::{Cell, Hole, Lattice, Position};
-use crate::text::{self, Cause, ParseError, Scanner, Value, Warning, refuse};
+use crate::text::{self, Scanner};
 
 pub(super) struct GameId<'a> {
     /// A remark, or the rest of a link.
@@ -63,7 +66,7 @@ impl<'a> GameId<'a> {
 
 /// `None` unless the value is one line that ends in an ID.
 pub(super) fn read(value: &Value, hints: &Hints) -> Option<Result<Diagram, ParseError>> {
-    let written = match value.as_array() {
+    let written = match value.as_array().map(Vec::as_slice) {
         Some([only]) => only.as_str()?,
         _ => value.as_str()?,
     };

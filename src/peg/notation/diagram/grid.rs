@@ -1,8 +1,8 @@
 //! A diagram's symbols and where they stand, before they have a meaning.
 
 use super::symbols::Alphabet;
+use crate::error::{Cause, Excerpt, Location, ParseError, refuse};
 use crate::peg::{Cell, MAX_HOLES, MAX_SIDE};
-use crate::text::{Cause, Excerpt, Location, ParseError, refuse};
 
 /// Room for the largest board inside a frame of off-board symbols.
 const MAX_MARKS: usize = (MAX_SIDE + 4) * (MAX_SIDE + 4);

@@ -3,18 +3,21 @@
 
 mod game_id;
 mod grid;
+mod grid_reader;
 mod likeness;
 mod plain;
 mod roles;
 mod shape;
-mod sheet;
 mod surroundings;
 mod symbols;
 
+use serde_json::Value;
+
 pub use symbols::Symbols;
 
+use crate::error::{Cause, ParseError, Warning, refuse};
 use crate::peg::{Board, Holes, Lattice, NamedBoard, Position, board_names, named_board, named_boards};
-use crate::text::{self, Cause, ParseError, Value, Warning, refuse};
+use crate::text;
 
 /// The name of every board that has no other.
 pub const CUSTOM: &str = "custom";
@@ -117,7 +120,7 @@ fn read_bare(value: &Value, hints: &Hints) -> Result<Diagram, ParseError> {
 }
 
 fn read_drawing(value: &Value, hints: &Hints) -> Result<Diagram, ParseError> {
-    let mut grid = sheet::read(value, hints)?;
+    let mut grid = grid_reader::read(value, hints)?;
     let mut warnings = Vec::new();
     roles::settle_dots(&mut grid, hints);
     let roles = roles::assign(&grid, hints, &mut warnings)?;

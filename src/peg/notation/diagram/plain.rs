@@ -1,8 +1,9 @@
 //! A fast path for the diagram that programs send most: a named board, drawn as answers draw it.
 
+use serde_json::Value;
+
 use super::{Diagram, Hints};
 use crate::peg::{Board, Cell, Holes, Position};
-use crate::text::Value;
 
 /// What the general reader would make of the diagram, if that needs no guess and no warning.
 pub(super) fn read(value: &Value, hints: &Hints) -> Option<Diagram> {

@@ -4,7 +4,7 @@ use super::Hints;
 use super::grid::{self, Grid, Mark};
 use super::likeness::{Likeness, likeness};
 use super::symbols::{self, Strength, Symbols};
-use crate::text::{Cause, Excerpt, ParseError, Warning, refuse};
+use crate::error::{Cause, Excerpt, ParseError, Warning, refuse};
 
 /// Indices into the grid's symbols. Any other symbol is an empty hole.
 #[derive(Clone, Copy, Debug)]

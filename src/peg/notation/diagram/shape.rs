@@ -4,8 +4,8 @@ use super::grid::{self, Grid};
 use super::likeness::{self, Likeness, likeness};
 use super::roles::Roles;
 use super::{BoardChoice, CUSTOM, Diagram, Hints};
+use crate::error::{Cause, Location, ParseError, Warning};
 use crate::peg::{Board, BoardError, Cell, Hole, Holes, Lattice, MAX_HOLES, MAX_SIDE, NamedBoard, Position};
-use crate::text::{Cause, Location, ParseError, Warning};
 
 pub(super) fn recognise(grid: &Grid, roles: Roles, hints: &Hints) -> Result<Diagram, ParseError> {
     let on_board = grid.marks.iter().filter(|mark| Some(mark.symbol) != roles.off);

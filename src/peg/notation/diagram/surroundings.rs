@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::game_id::GameId;
 use super::symbols::{self, Alphabet, Strength};
 use super::{Diagram, Hints, read_bare};
+use crate::error::{ParseError, Warning};
 use crate::peg::{Board, Holes, Position};
+use crate::text;
 use crate::text::surroundings::{self, Reader, Reading, Wholeness};
-use crate::text::{self, ParseError, Value, Warning};
 
 impl Reader for Hints {
     type Position = Position;
@@ -99,7 +102,7 @@ fn is_spacing(symbol: char) -> bool {
 
 /// A short first line whose digits are also the symbols of a matrix, and the lines after it.
 fn doubtful_count(value: &Value) -> Option<(String, Value)> {
-    let first = value.as_array().map_or(Some(value), <[Value]>::first)?.as_str()?;
+    let first = value.as_array().map_or(Some(value), |rows| rows.first())?.as_str()?;
     let lines = first.trim_start().starts_with(['0', '1', '2']).then(|| surroundings::lines_of(value))??;
     let start = lines.iter().position(|line| !line.trim().is_empty())?;
     let (count, rest) = lines[start..].split_first()?;

@@ -1,6 +1,9 @@
 //! The symbols of a diagram, and what they usually mean.
 
-use crate::text::{self, Cause, Expected, ParseError, Value, refuse};
+use serde_json::Value;
+
+use crate::error::{Cause, Excerpt, Expected, ParseError, refuse};
+use crate::text;
 
 /// Symbols of more than one character, in lower case. A Russian spreadsheet translates `TRUE` and `FALSE`.
 const WORDS: [&str; 7] = ["-1", "true", "false", "null", "none", "истина", "ложь"];
@@ -65,8 +68,8 @@ fn fold(symbol: &str) -> impl Iterator<Item = char> + Clone {
 pub(super) fn spell(cell: &Value) -> Option<String> {
     match cell {
         Value::String(symbol) => Some(text::clean(symbol).trim().to_owned()),
-        Value::Number(number) => number.integer().map(|it| it.clamp(i64::MIN.into(), i64::MAX.into()).to_string()),
-        Value::Bool(_) | Value::Null => Some(cell.excerpt().to_string()),
+        Value::Number(_) => text::integer(cell).map(|it| it.clamp(i64::MIN.into(), i64::MAX.into()).to_string()),
+        Value::Bool(_) | Value::Null => Some(Excerpt::of(cell).to_string()),
         _ => None,
     }
 }

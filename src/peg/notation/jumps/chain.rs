@@ -1,9 +1,9 @@
 //! From the holes that were written together to the jumps that they mean.
 
 use super::written::{WrittenJump, is_jump};
+use crate::error::{Cause, ParseError, refuse};
 use crate::peg::Board;
 use crate::peg::notation::hole::Spot;
-use crate::text::{Cause, ParseError, refuse};
 
 /// What stands between two chains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

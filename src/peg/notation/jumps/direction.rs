@@ -1,8 +1,10 @@
 //! Jumps written as a hole and a direction: `d2 down`, `d2 S`, `d2↓`.
 
+use serde_json::Value;
+
 use crate::peg::notation::hole::{HoleReader, Spot};
 use crate::peg::{Cell, Lattice, MAX_HOLES};
-use crate::text::{self, Scanner, Value};
+use crate::text::{self, Scanner};
 
 /// Rows down and columns right, as the board is seen: each is -1, 0 or 1.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,10 +5,13 @@ mod direction;
 mod prose;
 mod written;
 
+use serde_json::Value;
+
 pub use written::WrittenJump;
 
 use super::hole::HoleReader;
-use crate::text::{self, Cause, Expected, Location, ParseError, Value, refuse};
+use crate::error::{Cause, Excerpt, Expected, Location, ParseError, refuse};
+use crate::text;
 
 /// Text, or an array in which each item is text, an array of holes, or an object with `from` and `to`.
 pub fn read_jumps(value: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
@@ -31,9 +34,9 @@ fn read_item(item: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, P
         },
         Value::Array(parts) => match &parts[..] {
             [from, to] if !direction::is_named_by(to) => (from, None, to),
-            _ => return read_parts(parts, holes).ok_or_else(|| Cause::NotAJump { given: item.excerpt() })?,
+            _ => return read_parts(parts, holes).ok_or_else(|| Cause::NotAJump { given: Excerpt::of(item) })?,
         },
-        _ => refuse!(Cause::NotAJump { given: item.excerpt() }),
+        _ => refuse!(Cause::NotAJump { given: Excerpt::of(item) }),
     };
     let over = over.map(|over| holes.spot(over)).transpose()?;
     Ok(vec![WrittenJump { from: holes.spot(from)?, over, to: holes.spot(to)? }])
@@ -45,7 +48,7 @@ fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<Writ
     let (names, heading) = match parts {
         [hole, heading] => (vec![hole.clone()], heading.as_str()),
         [_, _, heading] if direction::is_named_by(heading) => (vec![pair(&parts[..2])], heading.as_str()),
-        [first, _, _, _] if first.as_whole().is_some() && holes.notation().owns_pairs() => {
+        [first, _, _, _] if text::whole(first).is_some() && holes.notation().owns_pairs() => {
             (parts.chunks(2).map(pair).collect(), None)
         }
         [_, _, _, ..] => (parts.to_vec(), None),

@@ -3,8 +3,9 @@
 use super::chain::{self, Chain, Gap};
 use super::direction;
 use super::written::{WrittenJump, is_jump};
+use crate::error::{Cause, Location, ParseError, refuse};
 use crate::peg::notation::hole::{HoleReader, Name, Pairs, algebraic, not_a_hole};
-use crate::text::{self, Cause, Location, ParseError, Scanner, refuse};
+use crate::text::{self, Scanner};
 
 /// Words that say nothing which the holes' order does not.
 const FILLERS: [&str; 9] = ["move", "step", "jump", "from", "peg", "hole", "the", "at", "ход"];

@@ -1,0 +1,7 @@
+//! The OpenAPI schemas that utoipa cannot derive.
+
+pub mod body;
+pub mod build;
+pub mod causes;
+pub mod choices;
+pub mod forms;

@@ -1,0 +1,230 @@
+//! Every position at one depth, for complete search level by level.
+//!
+//! Paths are extended in lexicographic order, and a position is kept with the first path that reaches it or one of its
+//! images. That is its least path, and every beginning of a least path is a least path too. So a move that a path
+//! could have made earlier, in place of a higher one, need never be tried: it is in the path's sleep set.
+
+use super::paths::{self, Block, Draft, Paths};
+use super::seen::{Seen, Sharding};
+use crate::platform::threads;
+use crate::search::puzzle::discard_dead;
+use crate::search::{Budget, Key, Limit, Puzzle, Step, Steps, cpu};
+
+/// Positions of a level that are kept for the puzzle to study.
+const SAMPLE: usize = 1024;
+/// Smaller levels are not worth starting threads for.
+const THREADED_FROM: usize = 1 << 15;
+/// Pieces that each thread gets between two waits for the others: a few milliseconds of work.
+const PIECES_A_THREAD: usize = 32;
+
+pub(super) struct Frontier<K, S> {
+    steps: S,
+    roots: Vec<K>,
+    /// The length of each path, its root included.
+    path_len: usize,
+    paths: Paths,
+    /// How many times larger this level is than the one before.
+    growth: f64,
+    /// Canonical positions of this level, picked at random.
+    pub sample: Vec<K>,
+}
+
+/// The children of one piece of a level, on their way into the next.
+#[derive(Default)]
+struct Brood<K> {
+    parents: usize,
+    /// Each child's canonical position, and its origin.
+    children: Vec<(K, Origin)>,
+    /// The same positions, sorted into the shards of [`Seen`].
+    keys: Vec<Vec<K>>,
+    draft: Draft,
+}
+
+#[derive(Clone, Copy)]
+struct Origin {
+    parent: u32,
+    step: Step,
+}
+
+impl<K: Key, S: Steps<K>> Frontier<K, S> {
+    pub fn new(steps: S, roots: Vec<K>, budget: &Budget) -> Result<Self, Limit> {
+        let (mut paths, mut draft) = (Paths::default(), Draft::default());
+        (0..roots.len()).for_each(|root| draft.push(&[root as Step], 1));
+        paths.append(&mut draft, budget.memory())?;
+        Ok(Self { steps, sample: roots.clone(), roots, path_len: 1, paths, growth: 8.0 })
+    }
+
+    /// A copy that plays by `steps`, which must be like its own.
+    pub fn try_clone(&self, steps: S, budget: &Budget) -> Result<Self, Limit> {
+        let paths = self.paths.try_clone(budget.memory())?;
+        Ok(Self { steps, roots: self.roots.clone(), paths, sample: Vec::new(), ..*self })
+    }
+
+    /// How many positions it holds. A few may be repeated.
+    pub fn len(&self) -> usize {
+        self.paths.len
+    }
+
+    /// About how many positions the next level will hold.
+    pub fn outlook(&self) -> f64 {
+        self.len() as f64 * self.growth
+    }
+
+    /// Shows `accept` the positions, some at a time, until it picks one by its index. Returns the line to that one.
+    pub fn find(
+        &self,
+        budget: &Budget,
+        mut accept: impl FnMut(&[K]) -> Result<Option<usize>, Limit>,
+    ) -> Result<Option<Vec<K>>, Limit> {
+        let mut states = Vec::new();
+        for piece in self.paths.blocks.iter().flat_map(Block::pieces) {
+            budget.check()?;
+            states.clear();
+            self.walk(piece, |line| states.push(line[line.len() - 1].0));
+            if let Some(index) = accept(&states)? {
+                let (mut found, mut count) = (None, 0);
+                self.walk(piece, |line| {
+                    if count == index {
+                        found = Some(line.iter().map(|&(state, _)| state).collect());
+                    }
+                    count += 1;
+                });
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes one more move from every position, and keeps what `puzzle` does not rule out. Positions are alike if
+    /// `symmetry` says so. After an error the frontier is incomplete, and must be dropped.
+    pub fn advance<P: Puzzle<State = K> + Sync>(
+        &mut self,
+        (puzzle, symmetry): (&P, &P),
+        budget: &mut Budget,
+    ) -> Result<(), Limit> {
+        let Paths { blocks, len, .. } = std::mem::take(&mut self.paths);
+        let threads = if len >= THREADED_FROM { budget.threads() } else { 1 };
+        let mut seen = Seen::new((len as f64 * self.growth.max(1.0)) as usize, budget.memory())?;
+        let sharding = seen.sharding(threads);
+        let wave_len = if threads > 1 { threads * PIECES_A_THREAD } else { 1 };
+        let mut broods: Vec<Brood<K>> = (0..wave_len).map(|_| Brood::default()).collect();
+        let mut next = Paths::default();
+        for block in blocks {
+            let pieces: Vec<_> = block.pieces().collect();
+            for wave in pieces.chunks(wave_len) {
+                let broods = &mut broods[..wave.len()];
+                threads::for_each(threads, broods.iter_mut().zip(wave), |(brood, piece)| {
+                    cpu::accelerated(
+                        #[inline(always)]
+                        || self.expand(piece, (puzzle, symmetry), sharding, brood),
+                    )
+                });
+                budget.visit_many(broods.iter().map(|brood| brood.parents as u64).sum())?;
+                strike_duplicates(broods, &mut seen, sharding, threads);
+                threads::for_each(threads, broods.iter_mut().zip(wave), |(brood, piece)| {
+                    self.encode(piece, sharding, brood)
+                });
+                for brood in broods {
+                    next.append(&mut brood.draft, budget.memory())?;
+                }
+            }
+        }
+        self.growth = next.len as f64 / len.max(1) as f64;
+        (self.paths, self.sample) = (next, seen.sample(SAMPLE));
+        self.path_len += 1;
+        Ok(())
+    }
+
+    /// Replays each path of `piece`, and shows its positions, each with its sleep set.
+    #[inline(always)]
+    fn walk(&self, mut piece: &[u8], mut visit: impl FnMut(&[(K, S::Asleep)])) {
+        let mut path = vec![0; self.path_len];
+        let mut line = vec![(K::default(), S::Asleep::default()); self.path_len];
+        while let Some(changed) = paths::read(&mut piece, &mut path) {
+            let first = path.len() - changed;
+            if first == 0 {
+                line[0].0 = self.roots[usize::from(path[0])];
+            }
+            for depth in first.max(1)..path.len() {
+                line[depth] = self.steps.take(line[depth - 1].0, &line[depth - 1].1, path[depth]);
+            }
+            visit(&line);
+        }
+    }
+
+    #[inline(always)]
+    fn expand<P: Puzzle<State = K>>(
+        &self,
+        piece: &[u8],
+        (puzzle, symmetry): (&P, &P),
+        sharding: Sharding,
+        Brood { parents, children, keys, .. }: &mut Brood<K>,
+    ) {
+        children.clear();
+        let mut parent = 0;
+        self.walk(
+            piece,
+            #[inline(always)]
+            |line| {
+                let (state, asleep) = &line[line.len() - 1];
+                self.steps.for_each_awake(
+                    *state,
+                    asleep,
+                    #[inline(always)]
+                    |step, child| children.push((child, Origin { parent, step })),
+                );
+                parent += 1;
+            },
+        );
+        *parents = parent as usize;
+        for (child, _) in children.iter_mut() {
+            *child = symmetry.canonical(*child);
+        }
+        discard_dead(puzzle, children);
+        keys.resize_with(sharding.shards(), Vec::new);
+        keys.iter_mut().for_each(Vec::clear);
+        for &(key, _) in &*children {
+            keys[sharding.shard_of(key)].push(key);
+        }
+    }
+
+    /// Writes the path of each child that is no duplicate.
+    fn encode(&self, mut piece: &[u8], sharding: Sharding, Brood { children, keys, draft, .. }: &mut Brood<K>) {
+        let mut unread: Vec<_> = keys.iter().map(|keys| keys.iter()).collect();
+        let mut kept = 0;
+        for index in 0..children.len() {
+            let child = children[index];
+            children[kept] = child;
+            kept += usize::from(unread[sharding.shard_of(child.0)].next() != Some(&K::zeroed()));
+        }
+        let mut path = vec![0; self.path_len + 1];
+        let mut parents_read = 0;
+        for &(_, Origin { parent, step }) in &children[..kept] {
+            let mut changed = 0;
+            while parents_read <= parent {
+                changed = changed.max(paths::read(&mut piece, &mut path[..self.path_len]).unwrap_or(0));
+                parents_read += 1;
+            }
+            path[self.path_len] = step;
+            draft.push(&path, changed + 1);
+        }
+    }
+}
+
+/// Each shard takes its keys in the level's order, so the outcome is the same on any number of threads.
+fn strike_duplicates<K: Key>(broods: &mut [Brood<K>], seen: &mut Seen<K>, sharding: Sharding, threads: usize) {
+    let mut shards: Vec<_> = seen.shards(sharding).map(|shard| (shard, Vec::new())).collect();
+    for brood in broods {
+        shards.iter_mut().zip(&mut brood.keys).for_each(|((_, lists), keys)| lists.push(keys));
+    }
+    threads::for_each(threads, shards.into_iter(), |(mut shard, lists)| {
+        cpu::accelerated(
+            #[inline(always)]
+            || {
+                for keys in lists {
+                    shard.strike_known(keys);
+                }
+            },
+        )
+    });
+}

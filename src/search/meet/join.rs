@@ -1,0 +1,82 @@
+//! Where two sides of a search stand at the same depth: finds a position that both hold, and the line through it.
+
+use super::frontier::Frontier;
+use crate::search::memory::slot_of;
+use crate::search::{Budget, Key, KeyMap, Limit, Reversible};
+
+/// Sides that would have to be compared in more parts than this are too large.
+const MOST_PARTS: usize = 16;
+
+/// A frontier's positions, as the other side would hold them.
+pub(super) struct View<'a, P: Reversible> {
+    pub frontier: &'a Frontier<P::State, P::Steps>,
+    /// The puzzle in which each stands for its dual, if they do.
+    pub dual_in: Option<&'a P>,
+    pub symmetry: &'a P,
+}
+
+impl<P: Reversible> View<'_, P> {
+    fn key(&self, state: P::State) -> P::State {
+        self.symmetry.canonical(self.dual_in.and_then(|puzzle| puzzle.dual(state)).unwrap_or(state))
+    }
+
+    /// The keys that fall in one part. A map goes by a hash's high bits, so the parts go by others.
+    fn keys(&self, states: &[P::State], (part, parts): (usize, usize)) -> Vec<P::State> {
+        let mut keys: Vec<_> = states.iter().map(|&state| self.key(state)).collect();
+        keys.retain(|key| slot_of(key.hash() << 40, parts) == part);
+        keys
+    }
+
+    fn line_to(&self, key: P::State, budget: &Budget) -> Result<Vec<P::State>, Limit> {
+        let index = |states: &[_]| Ok(states.iter().position(|&state| self.key(state) == key));
+        Ok(self.frontier.find(budget, index)?.expect("both sides hold the position"))
+    }
+}
+
+/// The positions from the start to a finish, if the sides share one.
+pub(super) fn join<P: Reversible>(
+    [ahead, behind]: [View<'_, P>; 2],
+    forward: &P,
+    budget: &Budget,
+) -> Result<Option<Vec<P::State>>, Limit> {
+    let Some(shared) = shared_key([&ahead, &behind], budget)? else { return Ok(None) };
+    let mut line = ahead.line_to(shared, budget)?;
+    // The two paths may end on different images of the position.
+    for &state in behind.line_to(shared, budget)?.iter().rev().skip(1) {
+        let is_alike = |child| ahead.key(child) == behind.key(state);
+        line.push(forward.find_child(line[line.len() - 1], is_alike).expect("an image has the same moves"));
+    }
+    Ok(Some(line))
+}
+
+/// Compares the sides in as many parts as the memory calls for.
+fn shared_key<P: Reversible>(mut sides: [&View<'_, P>; 2], budget: &Budget) -> Result<Option<P::State>, Limit> {
+    sides.sort_by_key(|side| side.frontier.len());
+    let [smaller, larger] = sides;
+    // A map has half as many slots again as it has room, and a part may be a little above its share.
+    let most_room = (budget.memory().free() / size_of::<P::State>() / 3).max(1024);
+    let parts = smaller.frontier.len().div_ceil(most_room);
+    if parts > MOST_PARTS {
+        return Err(Limit::Memory);
+    }
+    for part in 0..parts {
+        // Nearly every look-up misses, which is far quicker in a map that is mostly vacant.
+        let mut held = KeyMap::<P::State>::with_room((2 * smaller.frontier.len()).min(most_room * 5 / 4), budget)?;
+        smaller.frontier.find(budget, |states| {
+            let keys = smaller.keys(states, (part, parts));
+            keys.iter().for_each(|&key| held.prefetch(key));
+            keys.into_iter().try_for_each(|key| held.update(key, budget, |_| ())).map(|()| None)
+        })?;
+        let mut shared = None;
+        larger.frontier.find(budget, |states| {
+            let keys = larger.keys(states, (part, parts));
+            keys.iter().for_each(|&key| held.prefetch(key));
+            shared = keys.into_iter().find(|&key| held.get(key).is_some());
+            Ok(shared.map(|_| 0))
+        })?;
+        if shared.is_some() {
+            return Ok(shared);
+        }
+    }
+    Ok(None)
+}
