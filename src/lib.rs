@@ -26,10 +26,6 @@
 //! - `server`: its `serve` command, with the HTTP service and the page.
 
 #![deny(missing_docs)]
-#![cfg_attr(
-    not(feature = "server"),
-    allow(dead_code, unused_imports, reason = "the full build finds what no shell uses")
-)]
 
 pub mod api;
 #[cfg(feature = "cli")]

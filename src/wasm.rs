@@ -6,7 +6,8 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use crate::api::{self, Answer, Call, DrawAnswer, Error, MAX_BODY_BYTES, Request, Settings, Solver};
+use crate::api::routes::for_each_route;
+use crate::api::{self, Answer, Call, Error, MAX_BODY_BYTES, Settings, Solver};
 use crate::error::Cause;
 use crate::platform::host;
 
@@ -39,28 +40,25 @@ extern "C" fn input_bytes() -> usize {
     INPUT_BYTES
 }
 
-macro_rules! routes {
-    ($($route:ident: $read:path => $write:path,)*) => {$(
+macro_rules! exports {
+    ($($method:ident $path:literal $function:ident($request:ident),)*) => {$(
         #[unsafe(no_mangle)]
-        extern "C" fn $route(len: usize) -> u32 {
-            respond(len, &|solver, request, call| solver.$route(&$read(request)?, call).map($write))
+        extern "C" fn $function(len: usize) -> u32 {
+            respond(len, &|solver, input, call| solver.$function(&read!($method input)?, call).map(Answer::into_body))
         }
     )*};
 }
 
-routes! {
-    tower_solve: api::from_json => Answer::into_json,
-    tower_analyze: api::from_json => Answer::into_json,
-    tower_verify: api::from_json => Answer::into_json,
-    tower_draw: api::from_json => into_svg,
-    tower_deal: from_query => Answer::into_json,
-    peg_solve: api::from_json => Answer::into_json,
-    peg_analyze: api::from_json => Answer::into_json,
-    peg_verify: api::from_json => Answer::into_json,
-    peg_draw: api::from_json => into_svg,
-    peg_deal: from_query => Answer::into_json,
-    peg_boards: from_query => Answer::into_json,
+macro_rules! read {
+    (POST $body:ident) => {
+        api::from_json($body)
+    };
+    (GET $query:ident) => {
+        api::from_query(str::from_utf8($query).map_err(|_| Cause::QueryNotUtf8)?)
+    };
 }
+
+for_each_route!(exports);
 
 type Route = dyn Fn(&Solver, &[u8], &Call) -> Result<Vec<u8>, Error>;
 
@@ -74,12 +72,4 @@ fn respond(len: usize, route: &Route) -> u32 {
     };
     host::reply(text.as_ptr(), text.len());
     status.into()
-}
-
-fn from_query<R: Request>(query: &[u8]) -> Result<R, Error> {
-    api::from_query(str::from_utf8(query).map_err(|_| Cause::QueryNotUtf8)?)
-}
-
-fn into_svg(answer: DrawAnswer) -> Vec<u8> {
-    answer.svg.into_bytes()
 }

@@ -1,16 +1,16 @@
-//! The circumstances of one request, and the budget that follows from them.
+//! The circumstances of one request, and the limits that follow from them.
 
 use std::time::Duration;
 
 use super::verdict::{Cost, Wording};
 use crate::platform::clock::Instant;
-use crate::search::{Budget, Cancel, Limit, Limits};
+use crate::search::{Cancel, Limit, Limits, Meter};
 
 /// When a request arrived, and how to stop it. The default arrives now.
 #[derive(Debug)]
 pub struct Call {
     arrived: Instant,
-    cancel: Cancel,
+    pub(super) cancel: Cancel,
 }
 
 impl Default for Call {
@@ -26,8 +26,14 @@ impl Call {
     }
 
     pub(super) fn start(&self, time_limit: Duration, limits: Limits, wording: Wording) -> Run {
-        let budget = Budget::until(self.arrived.checked_add(time_limit), limits.with_cancel(&self.cancel));
-        Run { started: Instant::now(), wording, budget }
+        let (started, meter) = (Instant::now(), Meter::default());
+        let time_left = time_limit.saturating_sub(started.saturating_duration_since(self.arrived));
+        Run {
+            started,
+            wording,
+            limits: limits.with_time(time_left).with_cancel(&self.cancel).with_meter(&meter),
+            meter,
+        }
     }
 }
 
@@ -35,7 +41,8 @@ impl Call {
 pub(super) struct Run {
     started: Instant,
     wording: Wording,
-    pub budget: Budget,
+    meter: Meter,
+    pub limits: Limits,
 }
 
 impl Run {
@@ -44,7 +51,7 @@ impl Run {
         Cost {
             limit: limit.map(|limit| self.wording.limit(limit).kind),
             elapsed_ms: self.started.elapsed().as_nanos() as f64 / 1e6,
-            nodes: self.budget.nodes(),
+            nodes: self.meter.nodes(),
         }
     }
 }

@@ -18,7 +18,11 @@ pub struct DrawAnswer {
     pub warnings: Vec<Warning>,
 }
 
-impl Answer for DrawAnswer {}
+impl Answer for DrawAnswer {
+    fn into_body(self) -> Vec<u8> {
+        self.svg.into_bytes()
+    }
+}
 
 impl DrawAnswer {
     pub(super) fn new(picture: &Picture, warnings: &[Warning]) -> Self {

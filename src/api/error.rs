@@ -9,9 +9,11 @@ use super::schema::causes::ErrorCause;
 use crate::error::{Cause, Location, ParseError};
 
 /// The most that the service and the npm package read.
+#[cfg(any(feature = "server", all(target_family = "wasm", target_os = "unknown")))]
 pub(crate) const MAX_BODY_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "server"), expect(dead_code, reason = "only HTTP has some of these failures"))]
 pub(crate) enum Code {
     MalformedJson,
     MalformedRequest,
@@ -102,6 +104,7 @@ impl Error {
         Self { title, status, code, detail: detail.into(), pointer: None, cause: None }
     }
 
+    #[cfg(any(feature = "server", all(target_family = "wasm", target_os = "unknown")))]
     pub(crate) fn large_body() -> Self {
         let detail = format!("The body is larger than {} KiB. Send one position per request.", MAX_BODY_BYTES >> 10);
         Self::new(Code::TooLarge, detail)

@@ -18,34 +18,27 @@
 mod call;
 mod draw;
 mod error;
-pub(crate) mod peg;
+mod peg;
 pub(crate) mod request;
+pub(crate) mod route;
+pub(crate) mod routes;
 mod schema;
 pub(crate) mod seed;
 mod solver;
-pub(crate) mod tower;
+mod tower;
 mod verdict;
 
 pub use crate::search::Cancel;
 pub use call::Call;
 pub use draw::DrawAnswer;
+pub(crate) use error::Code;
 pub use error::Error;
-pub(crate) use error::{Code, MAX_BODY_BYTES};
-pub use peg::answers::{
-    PegAnalyzeAnswer, PegBest, PegBoard, PegBoardsAnswer, PegDealAnswer, PegEcho, PegEnd, PegFinish, PegMove,
-    PegOption, PegSolveAnswer, PegVerifyAnswer,
-};
-pub use peg::deal::PegDealRequest;
-pub use peg::draw::PegDrawRequest;
-pub use peg::requests::{PegAnalyzeRequest, PegBoardsRequest, PegSolveRequest, PegVerifyRequest};
-pub use request::{Request, from_json, from_query};
+#[cfg(any(feature = "server", all(target_family = "wasm", target_os = "unknown")))]
+pub(crate) use error::MAX_BODY_BYTES;
+pub use peg::*;
+pub use routes::{Request, from_json, from_query};
 pub use solver::{Settings, Solver};
-pub use tower::answers::{
-    TowerAnalyzeAnswer, TowerBest, TowerDealAnswer, TowerMove, TowerOption, TowerPick, TowerSolveAnswer,
-    TowerVerifyAnswer,
-};
-pub use tower::draw::TowerDrawRequest;
-pub use tower::requests::{TowerAnalyzeRequest, TowerDealRequest, TowerSolveRequest, TowerVerifyRequest};
+pub use tower::*;
 pub use verdict::{
     Answer, Cost, Counts, IllegalMove, MoveOutcome, MoveReason, Outcome, PegNumbering, Reason, ReasonKind, Replay,
     Status,

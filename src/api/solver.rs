@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::call::Run;
 use super::request::LimitFields;
 use super::verdict::{ReasonKind, Wording};
-use super::{Call, Error, Request};
+use super::{Call, Error};
 use crate::error::Cause;
 use crate::peg;
 use crate::search::Limits;
@@ -36,16 +36,28 @@ pub struct Solver {
     pub(super) wording: Wording,
 }
 
+#[cfg(feature = "server")]
 impl Solver {
-    /// Builds nothing yet: a request that needs one of the English tables builds it.
-    pub fn new(settings: Settings) -> Self {
-        Self { settings, peg: peg::Solver::new(), wording: Wording { on_cancel: ReasonKind::Cancelled } }
-    }
-
     /// A server cancels a search that its client still waits for only when it shuts down, so its answers say that.
     pub(crate) fn for_server(max_time_limit_ms: u64, search_memory_mb: usize) -> Self {
         let solver = Self::new(Settings { max_time_limit_ms, search_memory_mb, ..Settings::default() });
         Self { wording: Wording { on_cancel: ReasonKind::Shutdown }, ..solver }
+    }
+
+    /// Why the last build of a table failed, unless all have been built since.
+    pub(crate) fn table_failure(&self) -> Option<&str> {
+        self.peg.table_failure()
+    }
+
+    pub(crate) fn work(&self, request: &impl super::route::Route) -> super::route::Work {
+        request.work(&self.peg)
+    }
+}
+
+impl Solver {
+    /// Builds nothing yet: a request that needs one of the English tables builds it.
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, peg: peg::Solver::new(), wording: Wording { on_cancel: ReasonKind::Cancelled } }
     }
 
     /// WebAssembly has no threads on which to build a table ahead of need.
@@ -64,22 +76,8 @@ impl Solver {
         self.peg.is_ready()
     }
 
-    /// Why the last build of a table failed, unless all have been built since.
-    pub(crate) fn table_failure(&self) -> Option<String> {
-        self.peg.tables.failure().map(str::to_owned)
-    }
-
-    /// Whether the request needs no search: the position's class or a table that is already built answers it.
-    pub(crate) fn is_look_up(&self, request: &impl Request) -> bool {
-        request.is_look_up(&self.peg)
-    }
-
-    /// How long after its arrival the request's search must end.
-    pub(crate) fn time_limit(&self, request: &impl Request) -> Result<Duration, Error> {
-        self.allow_time(request.time_limit_ms())
-    }
-
-    fn allow_time(&self, asked: Option<u64>) -> Result<Duration, Error> {
+    /// How long after its arrival a search must end, if its request `asked` for so many milliseconds.
+    pub(crate) fn time_limit(&self, asked: Option<u64>) -> Result<Duration, Error> {
         let most = self.settings.max_time_limit_ms;
         match asked {
             Some(asked) if asked > most => Err(Error::of("time_limit_ms", Cause::TimeLimitTooLong { asked, most })),
@@ -91,6 +89,6 @@ impl Solver {
     pub(super) fn start(&self, asked: LimitFields, call: &Call) -> Result<Run, Error> {
         let Settings { search_memory_mb, threads, .. } = self.settings;
         let limits = Limits::default().with_memory(search_memory_mb.saturating_mul(1 << 20)).with_threads(threads);
-        Ok(call.start(self.allow_time(asked.time_limit_ms)?, limits.with_nodes(asked.node_limit), self.wording))
+        Ok(call.start(self.time_limit(asked.time_limit_ms)?, limits.with_nodes(asked.node_limit), self.wording))
     }
 }

@@ -26,6 +26,15 @@ pub trait Answer: Serialize + Send + 'static {
         serde_json::to_writer(&mut json, &self).expect("an answer's maps have text keys");
         json
     }
+
+    /// What the route sends.
+    #[doc(hidden)]
+    fn into_body(self) -> Vec<u8>
+    where
+        Self: Sized,
+    {
+        self.into_json()
+    }
 }
 
 /// `solvable`: a win exists. `unsolvable`: it is proved that none does. `unknown`: the budget ran out, which says

@@ -43,13 +43,8 @@ impl Failure {
         Self { exit: Exit::BadInput, message }
     }
 
-    /// Exits with 1, since a container's health check may not use 2.
-    pub fn of_service(message: String) -> Self {
-        Self { exit: Exit::No, message }
-    }
-
-    /// The work was done, but gave less than was asked for.
-    pub fn short(message: String) -> Self {
+    /// The service failed, or the work gave less than was asked for. A container's health check may not exit with 2.
+    pub fn no(message: String) -> Self {
         Self { exit: Exit::No, message }
     }
 

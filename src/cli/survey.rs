@@ -3,10 +3,10 @@
 use std::num::NonZero;
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::exit::{self, Exit, Failure};
+use super::show::progress_bar;
 use crate::api;
 use crate::platform::threads;
 use crate::tower::Survey;
@@ -56,12 +56,6 @@ pub(super) fn run(args: SurveyArgs) -> Result<Exit, Failure> {
         Finding { deals, solvable, share: solvable as f64 / deals as f64, interval, seed, redeal, elapsed_ms };
     exit::print(&if args.json { exit::json_line(&finding) } else { finding.in_words() })?;
     Ok(Exit::Yes)
-}
-
-/// It draws on standard error, and only if that is a terminal.
-pub(super) fn progress_bar(deals: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} deals, {eta} left");
-    ProgressBar::new(deals).with_style(style.expect("the template is well-formed"))
 }
 
 impl Finding<'_> {

@@ -38,12 +38,17 @@ pub enum Cause {
     TextBeforeJson,
     /// The body is JSON, but not an object.
     NotAnObject,
-    /// No field has this `name`. `nearest` is the known one that is most like it, if there is any.
+    /// No field has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
     #[non_exhaustive]
-    UnknownField { name: Excerpt, nearest: Option<&'static str> },
-    /// No query parameter has this `name`. `nearest` is the known one that is most like it, if there is any.
+    UnknownField { name: Excerpt, nearest: Option<&'static str>, known: Vec<&'static str>, routes: Vec<&'static str> },
+    /// No query parameter has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
     #[non_exhaustive]
-    UnknownParameter { name: Excerpt, nearest: Option<&'static str> },
+    UnknownParameter {
+        name: Excerpt,
+        nearest: Option<&'static str>,
+        known: Vec<&'static str>,
+        routes: Vec<&'static str>,
+    },
     /// A route that takes a body was sent the query parameter `name`.
     #[non_exhaustive]
     UnexpectedQuery { name: Excerpt },

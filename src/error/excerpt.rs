@@ -89,8 +89,3 @@ pub fn printable(text: &str) -> String {
     }
     safe
 }
-
-/// A user's text in quotes, printable and of bounded length.
-pub fn quote(text: &str) -> String {
-    Excerpt::from(text).to_string()
-}

@@ -10,7 +10,9 @@ mod warning;
 mod wording;
 
 pub use cause::{Cause, Expected};
-pub use excerpt::{Excerpt, QUOTED, printable, quote};
+#[cfg(feature = "cli")]
+pub use excerpt::printable;
+pub use excerpt::{Excerpt, QUOTED};
 pub use location::Location;
 pub use parse_error::ParseError;
 pub(crate) use parse_error::refuse;

@@ -64,8 +64,10 @@ impl Cause {
                 "a JSON request starts here, and JSON allows no comment or other text before it. Remove that.".into()
             }
             Self::NotAnObject => "The request must be a JSON object: named fields between { and }.".into(),
-            Self::UnknownField { name, nearest } => unknown("field", name, *nearest),
-            Self::UnknownParameter { name, nearest } => unknown("query parameter", name, *nearest),
+            Self::UnknownField { name, nearest, known, routes } => unknown("field", name, *nearest, known, routes),
+            Self::UnknownParameter { name, nearest, known, routes } => {
+                unknown("query parameter", name, *nearest, known, routes)
+            }
             Self::UnexpectedQuery { name } => {
                 format!("Unknown query parameter {name}. This route takes its fields in a JSON body.")
             }
@@ -304,11 +306,14 @@ impl Cause {
     }
 }
 
-fn unknown(noun: &str, name: &Excerpt, nearest: Option<&str>) -> String {
-    match nearest {
-        Some(nearest) => format!("Unknown {noun} {name}. The nearest known one is `{nearest}`."),
-        None => format!("Unknown {noun} {name}. This route takes none."),
-    }
+fn unknown(noun: &str, name: &Excerpt, nearest: Option<&str>, known: &[&str], routes: &[&str]) -> String {
+    let elsewhere = if routes.is_empty() { String::new() } else { format!(" It belongs to {}.", routes.join(", ")) };
+    let here = match (nearest, known) {
+        (Some(nearest), _) => format!("The nearest known one is `{nearest}`."),
+        (None, []) => "This route takes none.".into(),
+        (None, known) => format!("The ones known here are `{}`.", known.join("`, `")),
+    };
+    format!("Unknown {noun} {name}.{elsewhere} {here}")
 }
 
 fn must_be(field: &str, expected: Expected) -> String {

@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 
 use crate::api::{Code, Error};
-use crate::error::{Cause, quote};
+use crate::error::{Cause, Excerpt};
 
 pub const MAX_HEAD_BYTES: usize = 16 << 10;
 pub const MAX_HEADERS: usize = 100;
@@ -35,11 +35,11 @@ impl HttpError {
             Some(nearest) => format!("Did you mean {nearest}?"),
             None => "The routes are listed at /docs.".into(),
         };
-        Self::new(Code::NotFound, format!("There is nothing at {}. {advice}", quote(uri.path())))
+        Self::new(Code::NotFound, format!("There is nothing at {}. {advice}", Excerpt::from(uri.path())))
     }
 
     pub fn wrong_method(method: &Method, uri: &Uri) -> Self {
-        let (method, path) = (quote(method.as_str()), quote(uri.path()));
+        let (method, path) = (Excerpt::from(method.as_str()), Excerpt::from(uri.path()));
         Self::new(Code::MethodNotAllowed, format!("{path} does not take {method}. Use a method in the Allow header."))
     }
 }
@@ -101,10 +101,9 @@ impl From<Refusal> for HttpError {
             Self::new(Code::SlowRequest, detail)
         };
         match refusal {
-            Refusal::QueueFull => Self::new(
-                Code::Busy,
-                "This request needs a long search, and the queue for those is full. Try again in a moment.",
-            ),
+            Refusal::QueueFull => {
+                Self::new(Code::Busy, "The queue for slow work such as this is full. Try again in a moment.")
+            }
             Refusal::TooManyConnections => {
                 Self::new(Code::Busy, "The server has as many connections as it allows. Try again in a moment.")
             }

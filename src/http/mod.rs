@@ -25,5 +25,5 @@ pub use server::serve;
 pub mod parts {
     pub use super::app::App;
     pub use super::net::accept_until;
-    pub use super::routes::{Checked, routes, with_layers};
+    pub use super::routes::{dispatch, routes, with_layers};
 }

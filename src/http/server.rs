@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use tokio::runtime::Builder;
-use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::app::App;
@@ -24,9 +23,7 @@ const TABLE_RETRY: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(
 /// Runs the service until SIGTERM or Ctrl-C. An error is one line that says why it could not start.
 pub fn serve(args: ServeArgs) -> Result<(), String> {
     let app = App::new(&args).map_err(cannot_start)?;
-    // The lanes have their own blocking threads. These compress files, and write out the log at the end.
-    let runtime = Builder::new_multi_thread().max_blocking_threads(2).thread_name("http").enable_all().build();
-    let runtime = runtime.map_err(cannot_start)?;
+    let runtime = Builder::new_multi_thread().thread_name("http").enable_all().build().map_err(cannot_start)?;
     let result = runtime.block_on(run(&args, app));
     runtime.shutdown_background();
     result
@@ -67,7 +64,7 @@ async fn run(args: &ServeArgs, app: &'static App) -> Result<(), String> {
     }
     tracing::info!("stopped");
     // A reader of the log that has stalled must not keep the process alive.
-    let _ = timeout(LAST_LOG_LINES, spawn_blocking(|| drop(log))).await;
+    let _ = timeout(LAST_LOG_LINES, app.pool.chore(|| drop(log))).await;
     Ok(())
 }
 

@@ -29,6 +29,8 @@ pub enum Error {
     },
     /// The dealer's fixed number of tries found no winnable position with that many pegs and the grade asked for.
     NoDealFound,
+    /// The caller stopped the dealer.
+    Cancelled,
 }
 
 impl From<ParseError> for Error {
@@ -58,6 +60,7 @@ impl fmt::Display for Error {
                 "No such deal was found in a fixed number of tries. Ask for another number of pegs, grade, end hole or \
                  seed.",
             ),
+            Self::Cancelled => f.write_str("The dealer was stopped before it found a deal."),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::solve::english::Tables;
 use super::solve::{self, finishes};
-use super::{Ending, Move, Position, Problem, Proof};
-use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Shortest, Verdict};
+use super::{AnalyzeOptions, AnalyzeReport, Ending, Move, Position, Problem, Proof, SolveOptions, SolveReport};
+use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Shortest, Status, Verdict};
 
 /// Solves peg problems, on the calling thread.
 ///
@@ -38,19 +38,78 @@ impl Solver {
         self.tables.is_ready()
     }
 
-    /// Finds a winning line, or proves that there is none.
-    pub fn solve(&self, problem: &Problem, limits: &Limits) -> Verdict<Line<Move>, Proof> {
-        Budget::spend(limits, |budget| solve::solve(problem, &self.tables, budget))
+    /// Why the last build of a table failed, unless all have been built since.
+    #[cfg(feature = "server")]
+    pub(crate) fn table_failure(&self) -> Option<&str> {
+        self.tables.failure()
     }
 
-    /// Judges the position and each of its legal moves.
+    /// Whether a verdict needs no search: the position's class or a table that is already built gives it.
+    pub(crate) fn is_look_up(&self, problem: &Problem) -> bool {
+        solve::is_look_up(problem, &self.tables)
+    }
+
+    /// Finds a winning line or proves that there is none, and then whatever `options` ask for, all within `limits`.
+    ///
+    /// ```
+    /// use solitaire_solver::Limits;
+    /// use solitaire_solver::peg::{Board, Problem, SolveOptions, Solver};
+    ///
+    /// let problem = Problem::single_vacancy(Board::named("triangle4")?, "1")?;
+    /// let options = SolveOptions::default().shortest(true).best_effort(true);
+    /// let report = Solver::new().solve_with(&problem, &options, &Limits::default());
+    /// assert!(report.verdict.proof().is_some());
+    /// assert_eq!(report.best.unwrap().left, 2);
+    /// # Ok::<(), solitaire_solver::peg::Error>(())
+    /// ```
+    pub fn solve_with(&self, problem: &Problem, options: &SolveOptions, limits: &Limits) -> SolveReport {
+        let tables = &self.tables;
+        Budget::spend(limits, |budget| {
+            let solve = |budget: &mut Budget| solve::solve(problem, tables, budget);
+            let mut verdict = if options.best_effort { budget.sparing(solve) } else { solve(budget) };
+            let wants_best = options.best_effort && verdict.status() != Status::Solvable;
+            let mut best = wants_best.then(|| solve::best_effort(problem, verdict.status(), tables, budget));
+            if let Some(win) = best.take_if(|best| problem.verify(best.line.iter().copied()).won) {
+                verdict = Verdict::Solvable(win.line);
+            }
+            let mut shortest = None;
+            if options.shortest {
+                verdict =
+                    verdict.map_win(|win| shortest.insert(solve::shorten(problem, win, tables, budget)).line.clone());
+            }
+            let limits = [best.as_ref().map(|best| best.limit), shortest.as_ref().map(|shortest| shortest.limit)];
+            let limit = verdict.status().limit().or(limits.into_iter().flatten().flatten().next());
+            SolveReport { verdict, shortest, best, limit }
+        })
+    }
+
+    /// Judges the position and each of its legal moves, and finds whatever `options` ask for, all within `limits`.
+    pub fn analyze_with(&self, problem: &Problem, options: &AnalyzeOptions, limits: &Limits) -> AnalyzeReport {
+        let (analysis, finishes) = Budget::spend(limits, |budget| {
+            if options.finishes {
+                let (analysis, endings) = finishes::analyze_with_finishes(problem, options.count, &self.tables, budget);
+                (analysis, Some(endings))
+            } else {
+                (solve::analyze(problem, options.count, &self.tables, budget), None)
+            }
+        });
+        let limit = analysis.limit.or(finishes.iter().flatten().find_map(|ending| ending.status.limit()));
+        AnalyzeReport { analysis, finishes, limit }
+    }
+
+    /// The verdict of [`solve_with`](Self::solve_with), with no options.
+    pub fn solve(&self, problem: &Problem, limits: &Limits) -> Verdict<Line<Move>, Proof> {
+        self.solve_with(problem, &SolveOptions::default(), limits).verdict
+    }
+
+    /// The verdicts of [`analyze_with`](Self::analyze_with), with no options.
     pub fn analyze(&self, problem: &Problem, limits: &Limits) -> Analysis<Move, Proof> {
-        Budget::spend(limits, |budget| solve::analyze(problem, false, &self.tables, budget))
+        self.analyze_with(problem, &AnalyzeOptions::default(), limits).analysis
     }
 
     /// As [`analyze`](Self::analyze), and then spends what is left on a [`Count`] for the position and for each move.
     pub fn analyze_with_counts(&self, problem: &Problem, limits: &Limits) -> Analysis<Move, Proof> {
-        Budget::spend(limits, |budget| solve::analyze(problem, true, &self.tables, budget))
+        self.analyze_with(problem, &AnalyzeOptions::default().count(true), limits).analysis
     }
 
     /// Counts the solutions, and works out the chance that random play wins.
@@ -60,15 +119,18 @@ impl Solver {
 
     /// As [`solve`](Self::solve), and then spends what is left on finding the win with the fewest chains.
     pub fn shortest(&self, problem: &Problem, limits: &Limits) -> Verdict<Shortest<Move>, Proof> {
-        Budget::spend(limits, |budget| {
-            solve::solve(problem, &self.tables, budget)
-                .map_win(|win| solve::shorten(problem, win, &self.tables, budget))
-        })
+        let SolveReport { verdict, shortest, .. } =
+            self.solve_with(problem, &SolveOptions::default().shortest(true), limits);
+        verdict.map_win(|_| shortest.expect("every win is shortened"))
     }
 
     /// Finds the line that leaves the fewest pegs, wherever they stand.
     pub fn best_effort(&self, position: &Position, limits: &Limits) -> Best<Move> {
-        Budget::spend(limits, |budget| solve::best_effort(&Problem::new(position.clone()), &self.tables, budget))
+        let options = SolveOptions::default().best_effort(true);
+        match self.solve_with(&Problem::new(position.clone()), &options, limits) {
+            SolveReport { verdict: Verdict::Solvable(line), .. } => Best { left: 1, line, limit: None },
+            report => report.best.expect("where there is no win, there is a best line"),
+        }
     }
 
     /// Finds where the last peg can stand: a verdict, in reading order, for each hole that the position's class allows.

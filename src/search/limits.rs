@@ -119,6 +119,7 @@ struct Signal {
 
 impl Cancel {
     /// A flag that also counts as set whenever `condition` holds. A search asks about once in 512 positions.
+    #[cfg(any(test, feature = "server"))]
     pub(crate) fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
         Self(Arc::new(Signal { flag: AtomicBool::new(false), condition: Some(Box::new(condition)) }))
     }

@@ -6,7 +6,9 @@ mod numbers;
 mod scanner;
 pub mod surroundings;
 
-pub use clean::{clean, is_dash, is_fence, is_quote, lines};
+#[cfg(feature = "cli")]
+pub use clean::is_fence;
+pub use clean::{clean, is_dash, is_quote, lines};
 pub use names::{choose, known_keys, nearest};
 pub use numbers::{integer, whole};
 pub use scanner::Scanner;

@@ -5,12 +5,14 @@ use serde_json::{Map, Value};
 use super::clean::clean;
 use crate::error::{Cause, ParseError, QUOTED};
 
-/// The known name that is most like `name`.
-pub fn nearest(name: &str, known: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+/// The known name that is most like `name`, unless none is much like it.
+pub fn nearest(name: &str, known: &[&'static str]) -> Option<&'static str> {
     let typed: String = name.chars().take(QUOTED).flat_map(char::to_lowercase).collect();
-    let similarity =
-        |known: &str| strsim::jaro_winkler(&typed, known) + strsim::normalized_damerau_levenshtein(&typed, known);
-    known.max_by(|one, other| similarity(one).total_cmp(&similarity(other)))
+    // The first measure sees an abbreviation, and the second a slip in a short word.
+    let likeness =
+        |&known| (known, strsim::jaro_winkler(&typed, known), strsim::normalized_damerau_levenshtein(&typed, known));
+    let alike = known.iter().map(likeness).filter(|&(_, by_start, by_edits)| by_start >= 0.82 || by_edits >= 0.6);
+    alike.max_by(|one, other| (one.1 + one.2).total_cmp(&(other.1 + other.2))).map(|(known, ..)| known)
 }
 
 /// The values of these keys, with `None` for one that is absent or `null`. Any other key is an error.
@@ -20,7 +22,8 @@ pub fn known_keys<'a, const N: usize>(
 ) -> Result<[Option<&'a Value>; N], ParseError> {
     match object.keys().find(|key| !keys.contains(&key.as_str())) {
         Some(key) => {
-            Err(Cause::UnknownField { name: key.as_str().into(), nearest: nearest(key, keys.into_iter()) }.into())
+            let (name, nearest) = (key.as_str().into(), nearest(key, &keys));
+            Err(Cause::UnknownField { name, nearest, known: keys.into(), routes: Vec::new() }.into())
         }
         None => Ok(keys.map(|key| object.get(key).filter(|value| !value.is_null()))),
     }

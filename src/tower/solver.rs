@@ -1,22 +1,42 @@
 //! Verdicts on a layout.
 
 use super::solve::{self};
-use super::{Layout, Move, Proof};
-use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Verdict};
+use super::{AnalyzeOptions, AnalyzeReport, Layout, Move, Proof, SolveOptions, SolveReport};
+use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Status, Verdict};
 
-/// Finds a winning line, or proves that there is none.
-pub fn solve(layout: &Layout, limits: &Limits) -> Verdict<Line<Move>, Proof> {
-    Budget::spend(limits, |budget| solve::solve(layout, budget))
+/// Finds a winning line or proves that there is none, and then whatever `options` ask for, all within `limits`.
+pub fn solve_with(layout: &Layout, options: &SolveOptions, limits: &Limits) -> SolveReport {
+    Budget::spend(limits, |budget| {
+        let mut verdict = solve::solve(layout, budget);
+        let wants_best = options.best_effort && verdict.status() != Status::Solvable;
+        let mut best = wants_best.then(|| solve::best_effort(layout, verdict.status(), budget));
+        if let Some(win) = best.take_if(|best| best.left == 0) {
+            verdict = Verdict::Solvable(win.line);
+        }
+        let limit = verdict.status().limit().or(best.as_ref().and_then(|best| best.limit));
+        SolveReport { verdict, best, limit }
+    })
 }
 
-/// Judges the layout and each of its legal moves.
+/// Judges the layout and each of its legal moves, and finds whatever `options` ask for, all within `limits`.
+pub fn analyze_with(layout: &Layout, options: &AnalyzeOptions, limits: &Limits) -> AnalyzeReport {
+    let analysis = Budget::spend(limits, |budget| solve::analyze(layout, options.count, budget));
+    AnalyzeReport { limit: analysis.limit, analysis }
+}
+
+/// The verdict of [`solve_with`], with no options.
+pub fn solve(layout: &Layout, limits: &Limits) -> Verdict<Line<Move>, Proof> {
+    solve_with(layout, &SolveOptions::default(), limits).verdict
+}
+
+/// The verdicts of [`analyze_with`], with no options.
 pub fn analyze(layout: &Layout, limits: &Limits) -> Analysis<Move, Proof> {
-    Budget::spend(limits, |budget| solve::analyze(layout, false, budget))
+    analyze_with(layout, &AnalyzeOptions::default(), limits).analysis
 }
 
 /// As [`analyze`], with a [`Count`] for the layout and for each move.
 pub fn analyze_with_counts(layout: &Layout, limits: &Limits) -> Analysis<Move, Proof> {
-    Budget::spend(limits, |budget| solve::analyze(layout, true, budget))
+    analyze_with(layout, &AnalyzeOptions::default().count(true), limits).analysis
 }
 
 /// Counts the solutions, and works out the chance that random play wins.
@@ -26,5 +46,8 @@ pub fn count(layout: &Layout, limits: &Limits) -> Result<Count, Limit> {
 
 /// Finds the line that leaves the fewest tiles.
 pub fn best_effort(layout: &Layout, limits: &Limits) -> Best<Move> {
-    Budget::spend(limits, |budget| solve::best_effort(layout, budget))
+    match solve_with(layout, &SolveOptions::default().best_effort(true), limits) {
+        SolveReport { verdict: Verdict::Solvable(line), .. } => Best { left: 0, line, limit: None },
+        report => report.best.expect("where there is no win, there is a best line"),
+    }
 }

@@ -8,7 +8,7 @@ use axum::routing::post;
 use clap::Parser;
 use solitaire_solver::api::{Call, Error, PegSolveAnswer, PegSolveRequest, Solver};
 use solitaire_solver::internals::http::ServeArgs;
-use solitaire_solver::internals::http::parts::{App, Checked, accept_until, routes, with_layers};
+use solitaire_solver::internals::http::parts::{App, accept_until, dispatch, routes, with_layers};
 
 pub type Search = fn(&Solver, &PegSolveRequest, &Call) -> Result<PegSolveAnswer, Error>;
 
@@ -21,7 +21,7 @@ pub fn serve_with(search: Search) -> SocketAddr {
     }
     let flags = Flags::parse_from(["", "--workers", "1", "--queue", "0", "--max-time-limit-ms", "3600000"]);
     let app = App::new(&flags.serve).unwrap();
-    let route = post(async move |checked: Checked<PegSolveRequest>| checked.search("peg", search).await);
+    let route = post(move |incoming| dispatch(incoming, "peg", search));
     let router = with_layers(routes().route("/test", route), app, &[]);
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();

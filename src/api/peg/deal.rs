@@ -1,19 +1,56 @@
 //! `GET /peg/deal`, and packs of its answers.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::IntoParams;
-use utoipa::openapi::path::{Parameter, ParameterIn};
+use utoipa::{IntoParams, ToSchema};
 
-use super::fields::DealFields;
+use super::echo::as_rows;
 use super::setup;
-use crate::api::request::{self, Fields, NoFields, Sealed};
-use crate::api::schema::choices::ANY_DIFFICULTY;
-use crate::api::{Call, Error, PegDealAnswer, Request, Solver, seed};
+use crate::api::request::{self, Fields, FromFields, NoFields};
+use crate::api::route::{Docs, Route, Work};
+use crate::api::schema::causes::{Warnings, as_warnings};
+use crate::api::schema::choices::{self, ANY_DIFFICULTY, BoardName, Origin, PegDifficulty};
+use crate::api::{Answer, Call, Code, Error, Solver, seed};
 use crate::common::Difficulty;
 use crate::error::{Cause, ParseError, Warning};
 use crate::peg::notation::{self, BoardChoice, CUSTOM, Hints, HoleReader, Naming, Symbols};
-use crate::peg::{self, Board, Deal, Dealer, Lattice, Numbering};
+use crate::peg::{self, Board, Deal, Dealer, Label, Lattice, Notation, Numbering, Position};
 use crate::text;
+
+#[derive(Clone, Debug, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct DealFields {
+    /// A name from `GET /peg/boards`. By default `english`.
+    #[param(value_type = Option<BoardName>, example = "english")]
+    board: Option<String>,
+    /// Instead of `board`: a diagram whose holes are the board, with a line for each row. Its pegs do not matter.
+    #[param(value_type = Option<String>)]
+    shape: Option<Value>,
+    /// How many pegs the position has. By default they fill half the holes. With `difficulty` or `unique` there are at
+    /// most 16, and by default the seed picks a number that suits.
+    pegs: Option<u64>,
+    /// How hard the puzzle is to be, by the exact chance that random play wins. `any` takes any puzzle, and grades it.
+    #[param(value_type = Option<PegDifficulty>, inline, example = "hard")]
+    difficulty: Option<String>,
+    /// `true` asks for one solution: all winning lines make the same jumps, in some order. `false` asks for several.
+    unique: Option<bool>,
+    /// The hole of the last peg, such as `d4`. By default the seed picks it.
+    #[param(value_type = Option<String>)]
+    end: Option<Value>,
+    /// Any text of up to 128 bytes. A query with a seed gives the same deal on every platform and in every release.
+    /// Without one, a seed is picked and returned.
+    #[param(example = "day-359")]
+    seed: Option<String>,
+    /// How `end` is read and the answer writes holes, as in a body.
+    #[param(value_type = Option<choices::Notation>)]
+    notation: Option<String>,
+    /// Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.
+    #[param(value_type = Option<Origin>)]
+    origin: Option<u64>,
+    /// How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
+    #[param(value_type = Option<choices::Lattice>)]
+    lattice: Option<String>,
+}
 
 /// The query of `GET /peg/deal`.
 #[derive(Clone, Debug)]
@@ -25,7 +62,7 @@ pub struct PegDealRequest {
     warnings: Vec<Warning>,
 }
 
-impl Sealed for PegDealRequest {
+impl FromFields for PegDealRequest {
     type Subject = DealFields;
     type Task = NoFields;
     type Limits = NoFields;
@@ -58,13 +95,20 @@ impl Sealed for PegDealRequest {
         }
         Ok(Self { seed: seed::check(subject.seed)?, numbering: holes.answer_numbering(), board, dealer, warnings })
     }
+}
 
-    fn is_seeded(&self) -> bool {
-        self.seed.is_some()
-    }
+impl Route for PegDealRequest {
+    const DOCS: Docs = Docs {
+        summary: "Deal a puzzle",
+        description: "Makes a position that can be played down to one peg on `end`, of a given difficulty or with \
+            one solution if the query asks. The whole answer is a valid body for the other peg routes.",
+        body: "",
+        examples: &[],
+        answer: "The puzzle. With `seed` it may be cached for good.",
+    };
 
-    fn is_graded_deal(&self) -> bool {
-        self.dealer.is_graded()
+    fn work(&self, _: &peg::Solver) -> Work {
+        Work::Deal { is_graded: self.dealer.is_graded(), is_seeded: self.seed.is_some() }
     }
 }
 
@@ -107,10 +151,9 @@ fn read_shape(shape: &Value, hints: Hints) -> Result<(Board, Vec<Warning>), Pars
     Ok((diagram.position.board, diagram.warnings.into_iter().filter(|warning| !is_about_pegs(warning)).collect()))
 }
 
-impl Request for PegDealRequest {}
-
 impl PegDealRequest {
     /// Answers of which no two are alike. There is at least one.
+    #[cfg(feature = "cli")]
     pub(crate) fn pack(&self, threads: usize) -> Result<Box<dyn Iterator<Item = PegDealAnswer> + '_>, Error> {
         let seed = seed::or_random(self.seed.as_deref())?;
         let mut deals = self.dealer.pack(&seed, threads).map_err(|_| self.refusal())?.peekable();
@@ -121,7 +164,7 @@ impl PegDealRequest {
     /// The request's `pegs` and `end` are checked, so only the tries can fail.
     fn refusal(&self) -> Cause {
         let board = name_of(&self.board);
-        if self.is_graded_deal() { Cause::NoGradedDealFound { board } } else { Cause::NoDealFound { board } }
+        if self.dealer.is_graded() { Cause::NoGradedDealFound { board } } else { Cause::NoDealFound { board } }
     }
 
     fn answer(&self, seed: String, deal: &Deal) -> PegDealAnswer {
@@ -142,17 +185,65 @@ impl PegDealRequest {
     }
 }
 
-impl IntoParams for PegDealRequest {
-    fn into_params(place: impl Fn() -> Option<ParameterIn>) -> Vec<Parameter> {
-        DealFields::into_params(place)
+impl Solver {
+    /// `GET /peg/deal`: a position that can be won. If the call is cancelled while a deal is graded, the error is `busy`.
+    pub fn peg_deal(&self, request: &PegDealRequest, call: &Call) -> Result<PegDealAnswer, Error> {
+        let seed = seed::or_random(request.seed.as_deref())?;
+        match request.dealer.clone().with_cancel(&call.cancel).deal(&seed) {
+            Ok(deal) => Ok(request.answer(seed, &deal)),
+            Err(stopped @ peg::Error::Cancelled) => Err(Error::new(Code::Busy, stopped.to_string())),
+            Err(_) => Err(request.refusal().into()),
+        }
     }
 }
 
-impl Solver {
-    /// `GET /peg/deal`: a position that can be won.
-    pub fn peg_deal(&self, request: &PegDealRequest, _: &Call) -> Result<PegDealAnswer, Error> {
-        let seed = seed::or_random(request.seed.as_deref())?;
-        let deal = request.dealer.deal(&seed).map_err(|_| request.refusal())?;
-        Ok(request.answer(seed, &deal))
-    }
+/// A position that can be played down to `end`. It is a valid body for the peg POST routes. Later releases may add
+/// fields.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(examples(json!({
+    "seed": "7", "board": "triangle5", "notation": "numbered",
+    "position": [".", ".x", "..x", ".xx.", "xx.x."], "end": "3"
+})))]
+#[non_exhaustive]
+pub struct PegDealAnswer {
+    /// Gives this deal again, with the same other parameters.
+    pub seed: String,
+    /// The board's name, or `custom`. Later releases may add boards.
+    pub board: &'static str,
+    /// How the holes are joined. Present if that is `diagonal`, or the board is `custom`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = choices::Lattice, required = false)]
+    pub lattice: Option<Lattice>,
+    /// How `end` is written.
+    #[schema(value_type = choices::Notation)]
+    pub notation: Notation,
+    /// Present if the notation counts from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = choices::Origin, required = false)]
+    pub origin: Option<u8>,
+    /// Rows from the top: `x` is a peg, `.` an empty hole, a space no hole.
+    #[serde(serialize_with = "as_rows")]
+    #[schema(value_type = Vec<String>)]
+    pub position: Position,
+    /// The hole of the last peg.
+    #[schema(value_type = String)]
+    pub end: Label,
+    /// How hard it is, by `win_chance`. Present if the query has `difficulty` or `unique`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = choices::Difficulty, required = false)]
+    pub difficulty: Option<Difficulty>,
+    /// With `difficulty`: the exact chance that uniformly random play wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub win_chance: Option<f64>,
+    /// With `difficulty`: whether all winning lines make the same jumps, and differ only in their order.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub unique: Option<bool>,
+    /// How `shape` was read, wherever it could have been meant another way.
+    #[serde(flatten, serialize_with = "as_warnings")]
+    #[schema(value_type = Warnings)]
+    pub warnings: Vec<Warning>,
 }
+
+impl Answer for PegDealAnswer {}

@@ -1,21 +1,30 @@
 //! `POST /peg/draw`.
 
-use serde_json::json;
-use utoipa::{PartialSchema, ToSchema};
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::fields::{DrawFields, ProblemFields, VerifyFields};
-use crate::api::request::{Fields, NoFields, Sealed};
-use crate::api::schema::body as schema;
-use crate::api::schema::build::Node;
-use crate::api::{Call, DrawAnswer, Error, PegVerifyRequest, Request, Solver, draw};
+use super::setup::ProblemFields;
+use super::verify::{PegVerifyRequest, VerifyFields};
+use crate::api::request::{Fields, FromFields, NoFields};
+use crate::api::route::{Docs, Route};
+use crate::api::schema::forms::PegMovesInput;
+use crate::api::{Call, DrawAnswer, Error, Solver, draw};
 use crate::peg::Move;
 use crate::peg::notation::WrittenJump;
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct DrawFields {
+    /// A line to show, with a panel for each chain. Without it, the picture is of the position.
+    #[schema(value_type = Option<PegMovesInput>)]
+    moves: Option<Value>,
+}
 
 /// The body of `POST /peg/draw`.
 #[derive(Clone, Debug)]
 pub struct PegDrawRequest(PegVerifyRequest);
 
-impl Sealed for PegDrawRequest {
+impl FromFields for PegDrawRequest {
     type Subject = ProblemFields;
     type Task = DrawFields;
     type Limits = NoFields;
@@ -29,19 +38,18 @@ impl Sealed for PegDrawRequest {
     }
 }
 
-impl Request for PegDrawRequest {}
-
-impl PartialSchema for PegDrawRequest {
-    fn schema() -> Node {
-        let example = json!({"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"});
-        schema::body::<Self>("A peg position to draw, and perhaps jumps to show on it.", example)
-    }
-}
-
-impl ToSchema for PegDrawRequest {
-    fn schemas(schemas: &mut Vec<(String, Node)>) {
-        schema::referenced::<Self>(schemas);
-    }
+impl Route for PegDrawRequest {
+    const DOCS: Docs = Docs {
+        summary: "Draw a picture",
+        description: "Shows the position, or one numbered panel for each chain of `moves`, with an arrow. The \
+            whole answer of solve is a valid body. An illegal move is a 422.",
+        body: "A peg position to draw, and perhaps jumps to show on it.",
+        examples: &[
+            ("Step by step", r#"{"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}"#),
+            ("The position alone", r#"{"figure": "cross"}"#),
+        ],
+        answer: "The picture.",
+    };
 }
 
 impl Solver {

@@ -1,10 +1,21 @@
-//! Peg solitaire's routes.
+//! Peg solitaire's routes, one in each file: its fields, their check, the call to the library, and the answer.
+//!
+//! The doc comments on fields and answers become their OpenAPI descriptions.
 
-pub(super) mod answers;
-pub(super) mod deal;
-pub(super) mod draw;
-pub(crate) mod fields;
+mod analyze;
+mod boards;
+mod deal;
+mod draw;
+mod echo;
 mod other_numbering;
-pub(super) mod requests;
-mod routes;
 mod setup;
+mod solve;
+mod verify;
+
+pub use analyze::{PegAnalyzeAnswer, PegAnalyzeRequest, PegFinish, PegOption};
+pub use boards::{PegBoard, PegBoardsAnswer, PegBoardsRequest};
+pub use deal::{PegDealAnswer, PegDealRequest};
+pub use draw::PegDrawRequest;
+pub use echo::{PegEcho, PegEnd, PegMove};
+pub use solve::{PegBest, PegSolveAnswer, PegSolveRequest};
+pub use verify::{PegVerifyAnswer, PegVerifyRequest};

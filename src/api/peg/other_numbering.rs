@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use super::fields::ProblemFields;
-use super::setup::Setup;
+use super::setup::{ProblemFields, Setup};
 use crate::api::PegNumbering;
 use crate::peg::notation::{self, HoleReader, WrittenJump};
 use crate::peg::{Numbering, Position, Problem};

@@ -1,14 +1,75 @@
-//! From a request's fields to the peg problem that they mean.
+//! The fields that give a peg problem, and the problem that they mean.
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::fields::ProblemFields;
 use crate::api::Error;
 use crate::api::request::{at_most_one, choice, just_one};
+use crate::api::schema::choices::{self, BoardName, FigureName, Origin};
+use crate::api::schema::forms::{DiagramInput, GoalInput, HoleInput, HolesInput, SymbolsInput};
 use crate::error::{Cause, ParseError, Warning};
 use crate::peg::notation::{self, BoardChoice, CUSTOM, Diagram, Hints, HoleReader, Naming, Symbols, WrittenJump};
 use crate::peg::{self, Board, Finish, Hole, Holes, Lattice, NamedBoard, Notation, Numbering, Position, Problem};
 use crate::text;
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct ProblemFields {
+    /// A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+    /// that `position` shows, or else `english`.
+    #[schema(value_type = Option<BoardName>)]
+    pub board: Option<String>,
+    /// The one empty hole of a full board. Give just one of `start`, `pegs`, `position`, `empty` and `figure`.
+    #[schema(value_type = Option<HoleInput>)]
+    pub start: Option<Value>,
+    /// The holes that hold a peg.
+    #[schema(value_type = Option<HolesInput>)]
+    pub pegs: Option<Value>,
+    /// A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
+    #[schema(value_type = Option<DiagramInput>)]
+    pub position: Option<Value>,
+    /// The holes that hold no peg.
+    #[schema(value_type = Option<HolesInput>)]
+    pub empty: Option<Value>,
+    /// A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
+    #[schema(value_type = Option<FigureName>)]
+    pub figure: Option<Value>,
+    /// Where the last peg must stand. `any`, the default, allows every hole.
+    #[schema(value_type = Option<HoleInput>)]
+    pub end: Option<Value>,
+    /// Instead of `end`: the holes that hold a peg at the finish.
+    #[schema(value_type = Option<GoalInput>)]
+    pub goal: Option<Value>,
+    /// Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.
+    #[schema(value_type = Option<HolesInput>)]
+    pub reach: Option<Value>,
+    /// How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+    /// rest, but if all of a request's holes are algebraic, so are the answer's.
+    #[schema(value_type = Option<choices::Notation>)]
+    pub notation: Option<String>,
+    /// Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.
+    #[schema(value_type = Option<Origin>)]
+    pub origin: Option<u64>,
+    /// How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
+    #[schema(value_type = Option<choices::Lattice>)]
+    pub lattice: Option<String>,
+    /// What the symbols of `position` stand for, where that would be in doubt.
+    #[schema(value_type = Option<SymbolsInput>)]
+    pub symbols: Option<Value>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub seed: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub difficulty: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub win_chance: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub unique: Option<IgnoredAny>,
+}
 
 /// A checked problem, and how its answer is to be written.
 #[derive(Clone, Debug)]

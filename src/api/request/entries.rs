@@ -10,10 +10,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::field::{FieldValue, Mismatch, names_of};
-use super::{Fields, Sealed};
+use super::{Fields, FromFields};
 use crate::api::Error;
 use crate::error::{Cause, Location, ParseError, refuse};
 use crate::text;
+
+type RoutesThatTake = fn(&str) -> Vec<&'static str>;
 
 /// Names and values as they were sent. A map would hide a name that came twice.
 #[derive(Clone, Debug, Default)]
@@ -45,55 +47,54 @@ impl<'a> Entries<'a> {
         Ok(Self { items: items.collect::<Result<_, _>>()?, body: None, is_query: true })
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.items.iter().any(|(given, _)| given == name)
+    /// The value of a field, unless it is absent or `null`.
+    pub fn get(&self, name: &str) -> Option<&RawValue> {
+        self.items
+            .iter()
+            .find(|(given, _)| given == name)
+            .map(|(_, value)| &**value)
+            .filter(|json| json.get() != "null")
     }
 
-    pub fn add(&mut self, name: &str, value: impl Into<Value>) {
-        self.items.push((name.to_owned().into(), raw(&value.into())));
-    }
-
-    pub fn remove<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
-        let index = self.items.iter().position(|(given, _)| given == name)?;
-        serde_json::from_str(self.items.remove(index).1.get()).ok()
-    }
-
-    pub fn keep_only(&mut self, names: &[&str]) {
-        self.items.retain(|(name, _)| names.contains(&&**name));
-    }
-
-    pub fn into_owned(self) -> Entries<'static> {
-        let own = |(name, value): (Cow<str>, Cow<RawValue>)| (name.into_owned().into(), Cow::Owned(value.into_owned()));
-        Entries { items: self.items.into_iter().map(own).collect(), body: None, is_query: self.is_query }
-    }
-
-    pub fn into_fields<R: Sealed>(mut self) -> Result<Fields<R>, Error> {
-        let is_verdict = self.has("status");
+    /// `routes_that_take` finds the routes to which a field belongs, if it is not one of these.
+    pub fn into_fields<R: FromFields>(mut self, routes_that_take: RoutesThatTake) -> Result<Fields<R>, Error> {
+        let is_verdict = self.get("status").is_some();
         self.items.retain(|(name, _)| !R::IGNORED.contains(&&**name));
         let read = || {
-            self.check_names(field_names::<R>())?;
+            self.check_names(field_names::<R>(), routes_that_take)?;
             Ok(Fields { task: self.group()?, limits: self.group()?, subject: self.group()?, is_verdict })
         };
         // Some faults of syntax, such as nesting too deep, show only when a value is built.
-        read().map_err(|error| self.body.and_then(syntax_error).map_or(error, Error::from))
+        let is_unreadable = |(_, json): &(_, Cow<RawValue>)| serde_json::from_str::<Value>(json.get()).is_err();
+        read().map_err(|error| {
+            self.body.filter(|_| self.items.iter().any(is_unreadable)).and_then(syntax_error).map_or(error, Error::from)
+        })
     }
 
-    fn check_names(&self, known: impl Iterator<Item = &'static str> + Clone) -> Result<(), Error> {
+    fn check_names(
+        &self,
+        known: impl Iterator<Item = &'static str> + Clone,
+        routes_that_take: RoutesThatTake,
+    ) -> Result<(), Error> {
         for (index, (name, _)) in self.items.iter().enumerate() {
             if !known.clone().any(|known| known == name) {
-                let (given, nearest) = (name.as_ref().into(), text::nearest(name, known));
-                let cause = if self.is_query {
-                    Cause::UnknownParameter { name: given, nearest }
-                } else {
-                    Cause::UnknownField { name: given, nearest }
-                };
-                refuse!(Error::of(name, cause));
+                refuse!(Error::of(name, self.unknown(name, known.collect(), routes_that_take(name))));
             }
             if self.items[..index].iter().any(|(earlier, _)| earlier == name) {
                 refuse!(Error::of(name, Cause::RepeatedField { field: name.to_string() }));
             }
         }
         Ok(())
+    }
+
+    fn unknown(&self, name: &str, known: Vec<&'static str>, routes: Vec<&'static str>) -> Cause {
+        // A field of another route is no misspelling.
+        let (name, nearest) = (name.into(), text::nearest(name, &known).filter(|_| routes.is_empty()));
+        if self.is_query {
+            Cause::UnknownParameter { name, nearest, known, routes }
+        } else {
+            Cause::UnknownField { name, nearest, known, routes }
+        }
     }
 
     /// Reads the entries that a struct declares.
@@ -117,12 +118,44 @@ impl<'a> Entries<'a> {
     }
 }
 
+/// The command line builds a request from a file and flags.
+#[cfg(feature = "cli")]
+impl Entries<'_> {
+    pub fn has(&self, name: &str) -> bool {
+        self.items.iter().any(|(given, _)| given == name)
+    }
+
+    pub fn add(&mut self, name: &str, value: impl Into<Value>) {
+        self.items.push((name.to_owned().into(), raw(&value.into())));
+    }
+
+    pub fn remove<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
+        let index = self.items.iter().position(|(given, _)| given == name)?;
+        serde_json::from_str(self.items.remove(index).1.get()).ok()
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
+        self.items.retain(|(name, _)| keep(name));
+    }
+
+    /// Puts the fields of `other` in place of any with the same names.
+    pub fn overwrite_with(&mut self, other: &Entries<'static>) {
+        self.retain(|name| !other.has(name));
+        self.items.extend(other.items.iter().cloned());
+    }
+
+    pub fn into_owned(self) -> Entries<'static> {
+        let own = |(name, value): (Cow<str>, Cow<RawValue>)| (name.into_owned().into(), Cow::Owned(value.into_owned()));
+        Entries { items: self.items.into_iter().map(own).collect(), body: None, is_query: self.is_query }
+    }
+}
+
 fn raw(value: &Value) -> Cow<'static, RawValue> {
     Cow::Owned(serde_json::value::to_raw_value(value).expect("JSON can be written"))
 }
 
 /// The name of every field that a route reads.
-pub(crate) fn field_names<R: Sealed>() -> impl Iterator<Item = &'static str> + Clone {
+pub(crate) fn field_names<R: FromFields>() -> impl Iterator<Item = &'static str> + Clone {
     [names_of::<R::Subject>(), names_of::<R::Task>(), names_of::<R::Limits>()].into_iter().flatten().copied()
 }
 

@@ -10,59 +10,28 @@ mod field;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
-use super::{Code, Error};
+use super::Error;
 use crate::error::Cause;
-use crate::peg;
 pub(crate) use entries::{Entries, field_names};
 
-/// What a route takes. Make one with [`from_json`] or [`from_query`].
-pub trait Request: Sealed + Send + Sync + 'static {
-    /// The time that the request asks for, if it names one.
-    fn time_limit_ms(&self) -> Option<u64> {
-        None
-    }
-}
-
-/// Cannot be named outside this crate, which seals [`Request`].
-pub trait Sealed: Sized {
-    #[doc(hidden)]
+/// How a request is made from its fields. It cannot be named outside this crate, which seals `Request`.
+#[doc(hidden)]
+pub trait FromFields: Sized {
     type Subject: DeserializeOwned;
-    #[doc(hidden)]
     type Task: DeserializeOwned;
-    #[doc(hidden)]
     type Limits: DeserializeOwned;
 
     /// The results in another route's answer, which is a valid body for this one.
-    #[doc(hidden)]
     const IGNORED: &[&str] = &[];
 
     /// Reads the holes, diagrams and moves, and checks the fields against each other.
-    #[doc(hidden)]
     fn check(fields: Fields<Self>) -> Result<Self, Error>;
-
-    /// Whether the position's class, or a table that is already built, answers it.
-    #[doc(hidden)]
-    fn is_look_up(&self, _: &peg::Solver) -> bool {
-        false
-    }
-
-    /// Whether it is a deal that is the same every time.
-    #[doc(hidden)]
-    fn is_seeded(&self) -> bool {
-        false
-    }
-
-    /// Whether it is a deal that may take a large part of a second.
-    #[doc(hidden)]
-    fn is_graded_deal(&self) -> bool {
-        false
-    }
 }
 
 /// A request's fields, each of the right type but not yet checked.
-pub struct Fields<R: Sealed> {
+pub struct Fields<R: FromFields> {
     pub(crate) subject: R::Subject,
     pub(crate) task: R::Task,
     pub(crate) limits: R::Limits,
@@ -74,20 +43,10 @@ pub struct Fields<R: Sealed> {
 pub(super) const RESULTS_OF_VERIFY: &[&str] =
     &["valid", "won", "played", "left", "error", "warnings", "warning_causes"];
 
-/// Reads and checks a JSON body. A UTF-8 byte order mark is skipped.
-pub fn from_json<R: Request>(body: &[u8]) -> Result<R, Error> {
-    R::check(Entries::from_json(body)?.into_fields()?)
-}
-
-/// Reads and checks a URL's query, given without its `?`.
-pub fn from_query<R: Request>(query: &str) -> Result<R, Error> {
-    Entries::from_query(query)?.into_fields().and_then(R::check).map_err(|error| error.with_code(Code::BadQuery))
-}
-
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Deserialize, IntoParams, ToSchema)]
 pub struct NoFields {}
 
-#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
 pub struct LimitFields {
     /// How long the answer may take, counted from the request's arrival. 5000 by default; at most the server's maximum,
     /// which is 30000 unless its operator chose another.

@@ -1,18 +1,43 @@
-//! Joins the derived schemas of a request's groups of fields.
+//! The schema of a request, joined from the derived schemas of its groups of fields.
 
-use serde_json::Value;
 use utoipa::openapi::schema::{AnyOf, ObjectBuilder, SchemaType};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::build::Node;
-use super::build::closed_object;
-use crate::api::request::Sealed;
+use super::build::{Node, closed_object};
+use crate::api::route::Route;
+
+/// Gives the request of a `POST` the schema of its body, and that of a `GET` its list of parameters.
+macro_rules! describe_request {
+    (POST $request:ty) => {
+        impl utoipa::PartialSchema for $request {
+            fn schema() -> $crate::api::schema::build::Node {
+                $crate::api::schema::body::body::<Self>()
+            }
+        }
+
+        impl utoipa::ToSchema for $request {
+            fn schemas(schemas: &mut Vec<(String, $crate::api::schema::build::Node)>) {
+                $crate::api::schema::body::referenced::<Self>(schemas);
+            }
+        }
+    };
+    (GET $request:ty) => {
+        impl utoipa::IntoParams for $request {
+            fn into_params(
+                place: impl Fn() -> Option<utoipa::openapi::path::ParameterIn>,
+            ) -> Vec<utoipa::openapi::path::Parameter> {
+                <Self as $crate::api::request::FromFields>::Subject::into_params(place)
+            }
+        }
+    };
+}
+pub(crate) use describe_request;
 
 /// One flat object, which admits no other field.
-pub fn body<R>(description: &str, example: Value) -> Node
+pub fn body<R>() -> Node
 where
-    R: Sealed<Subject: PartialSchema, Task: PartialSchema, Limits: PartialSchema>,
+    R: Route<Subject: PartialSchema, Task: PartialSchema, Limits: PartialSchema>,
 {
     let groups = [R::Subject::schema(), R::Task::schema(), R::Limits::schema()];
     let properties = groups.into_iter().flat_map(|group| match group {
@@ -23,8 +48,8 @@ where
     let any_value = || ObjectBuilder::new().schema_type(SchemaType::AnyValue).description(Some(about)).into();
     let ignored = R::IGNORED.iter().map(|&name| (name.to_owned(), any_value()));
     closed_object(properties.map(|(name, schema)| (name, described_at_top(without_format(schema)))).chain(ignored))
-        .description(Some(description))
-        .examples([example])
+        .description(Some(R::DOCS.body))
+        .examples(R::DOCS.examples().take(1).map(|(_, example)| example))
         .into()
 }
 
@@ -47,7 +72,7 @@ fn described_at_top(property: Node) -> Node {
 }
 
 /// Adds the schemas that the body refers to.
-pub fn referenced<R: Sealed<Subject: ToSchema, Task: ToSchema>>(schemas: &mut Vec<(String, Node)>) {
+pub fn referenced<R: Route<Subject: ToSchema, Task: ToSchema>>(schemas: &mut Vec<(String, Node)>) {
     R::Subject::schemas(schemas);
     R::Task::schemas(schemas);
 }

@@ -1,19 +1,28 @@
 //! `POST /tower/draw`.
 
-use serde_json::json;
-use utoipa::{PartialSchema, ToSchema};
+use serde::Deserialize;
+use serde_json::Value;
+use utoipa::ToSchema;
 
-use super::fields::{DrawFields, LayoutFields, VerifyFields};
-use crate::api::request::{Fields, NoFields, Sealed};
-use crate::api::schema::body as schema;
-use crate::api::schema::build::Node;
-use crate::api::{Call, DrawAnswer, Error, Request, Solver, TowerVerifyRequest, draw};
+use super::setup::LayoutFields;
+use super::verify::{TowerVerifyRequest, VerifyFields};
+use crate::api::request::{Fields, FromFields, NoFields};
+use crate::api::route::{Docs, Route};
+use crate::api::schema::forms::TowerMovesInput;
+use crate::api::{Call, DrawAnswer, Error, Solver, draw};
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct DrawFields {
+    /// A line to show, with a panel for each move. Without it, the picture is of the position.
+    #[schema(value_type = Option<TowerMovesInput>)]
+    moves: Option<Value>,
+}
 
 /// The body of `POST /tower/draw`.
 #[derive(Clone, Debug)]
 pub struct TowerDrawRequest(TowerVerifyRequest);
 
-impl Sealed for TowerDrawRequest {
+impl FromFields for TowerDrawRequest {
     type Subject = LayoutFields;
     type Task = DrawFields;
     type Limits = NoFields;
@@ -27,19 +36,18 @@ impl Sealed for TowerDrawRequest {
     }
 }
 
-impl Request for TowerDrawRequest {}
-
-impl PartialSchema for TowerDrawRequest {
-    fn schema() -> Node {
-        let example = json!({"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 0-2, 2-1 2-2"});
-        schema::body::<Self>("A layout to draw, and perhaps moves to show on it.", example)
-    }
-}
-
-impl ToSchema for TowerDrawRequest {
-    fn schemas(schemas: &mut Vec<(String, Node)>) {
-        schema::referenced::<Self>(schemas);
-    }
+impl Route for TowerDrawRequest {
+    const DOCS: Docs = Docs {
+        summary: "Draw a picture",
+        description: "Shows the layout, or one numbered panel for each of `moves`. The whole answer of solve is a \
+            valid body. An illegal move is a 422.",
+        body: "A layout to draw, and perhaps moves to show on it.",
+        examples: &[
+            ("Step by step", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 0-2, 2-1 2-2"}"#),
+            ("The position alone", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"]}"#),
+        ],
+        answer: "The picture.",
+    };
 }
 
 impl Solver {

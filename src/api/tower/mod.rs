@@ -1,7 +1,19 @@
-//! The Tower's routes.
+//! The Tower's routes, one in each file: its fields, their check, the call to the library, and the answer.
+//!
+//! No layout has enough positions for a long search, so all of them are quick work. The doc comments on fields and
+//! answers become their OpenAPI descriptions.
 
-pub(super) mod answers;
-pub(super) mod draw;
-pub(crate) mod fields;
-pub(super) mod requests;
-mod routes;
+mod analyze;
+mod deal;
+mod draw;
+mod echo;
+mod setup;
+mod solve;
+mod verify;
+
+pub use analyze::{TowerAnalyzeAnswer, TowerAnalyzeRequest, TowerOption};
+pub use deal::{TowerDealAnswer, TowerDealRequest};
+pub use draw::TowerDrawRequest;
+pub use echo::{TowerMove, TowerPick};
+pub use solve::{TowerBest, TowerSolveAnswer, TowerSolveRequest};
+pub use verify::{TowerVerifyAnswer, TowerVerifyRequest};

@@ -4,6 +4,7 @@ pub(super) mod peg;
 pub(super) mod tower;
 
 use console::Term;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::exit::Exit;
 use crate::api::{Cost, Counts, DrawAnswer, MoveOutcome, Outcome, ReasonKind, Replay, Status};
@@ -37,6 +38,12 @@ impl Report {
 
 pub(super) fn picture<R>(_: &R, answer: &DrawAnswer) -> Report {
     Report { text: answer.svg.clone(), warnings: answer.warnings.clone(), exit: Exit::Yes }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+pub(super) fn progress_bar(deals: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} deals, {eta} left");
+    ProgressBar::new(deals).with_style(style.expect("the template is well-formed"))
 }
 
 /// The panels under a line that explains their marks, as wide as `COLUMNS` or else the terminal.

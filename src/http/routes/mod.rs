@@ -1,30 +1,31 @@
 //! Which path leads where.
 
 mod body;
-mod checked;
+mod dispatch;
 mod document;
-mod operations;
-mod peg;
-mod tower;
+mod games;
+mod incoming;
+mod operation;
+mod probes;
 
 use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ::tower::util::option_layer;
 use axum::Router;
 use axum::extract::Request;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, Uri};
 use axum::middleware::from_fn;
 use axum::response::{IntoResponse, Response};
+use tower::util::option_layer;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::validate_request::ValidateRequestHeaderLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 #[cfg(feature = "internals")]
-pub use self::checked::Checked;
+pub use self::dispatch::dispatch;
 use super::app::App;
 use super::error::{HttpError, Refusal};
 use super::observe::{REQUEST_ID, observe};
@@ -34,9 +35,8 @@ type Routes = OpenApiRouter<&'static App>;
 
 pub fn routes() -> Router<&'static App> {
     let (router, openapi) = OpenApiRouter::with_openapi(document::front_matter())
-        .merge(tower::routes())
-        .merge(peg::routes())
-        .merge(operations::routes())
+        .merge(games::routes())
+        .merge(probes::routes())
         .split_for_parts();
     let paths: Arc<[String]> = openapi.paths.paths.keys().cloned().collect();
 

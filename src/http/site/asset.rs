@@ -14,6 +14,8 @@ use axum::response::Response;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::http::pool::Pool;
+
 pub struct Asset {
     bytes: Bytes,
     content_type: String,
@@ -38,7 +40,7 @@ impl Asset {
         Self { bytes, content_type, policy, tag: format!("\"{:016x}\"", hasher.finish()), gzipped: OnceLock::new() }
     }
 
-    pub async fn respond(&'static self, request: &HeaderMap) -> Response {
+    pub async fn respond(&'static self, request: &HeaderMap, pool: &Pool) -> Response {
         let response = Response::builder()
             // Weak, because the plain and the compressed form share it.
             .header(ETAG, format!("W/{}", self.tag))
@@ -50,7 +52,7 @@ impl Asset {
             if items(request, IF_NONE_MATCH).any(|tag| tag == "*" || tag.trim_start_matches("W/") == self.tag) {
                 response.status(StatusCode::NOT_MODIFIED).body(Body::empty())
             } else if accepts_gzip(request)
-                && let Some(gzipped) = self.gzipped().await
+                && let Some(gzipped) = self.gzipped(pool).await
             {
                 response.header(CONTENT_TYPE, &self.content_type).header(CONTENT_ENCODING, "gzip").body(gzipped.into())
             } else {
@@ -59,9 +61,9 @@ impl Asset {
         response.expect("these header values are valid")
     }
 
-    async fn gzipped(&'static self) -> Option<Bytes> {
+    async fn gzipped(&'static self, pool: &Pool) -> Option<Bytes> {
         if self.gzipped.get().is_none() {
-            tokio::task::spawn_blocking(|| self.gzipped.get_or_init(|| gzip(&self.bytes))).await.ok()?;
+            pool.chore(|| self.gzipped.get_or_init(|| gzip(&self.bytes))).await.ok()?;
         }
         self.gzipped.get()?.clone()
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
+use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
 use axum::response::Redirect;
 use axum::routing::get;
@@ -38,9 +39,9 @@ pub fn routes(openapi_yaml: String) -> Router<&'static App> {
     files.insert("/notices".into(), Asset::new("notices.txt", NOTICES, PAGE_POLICY));
 
     let files: &'static Files = Box::leak(Box::new(files));
-    let file = get(move |uri: Uri, headers: HeaderMap| async move {
+    let file = get(move |State(app): State<&'static App>, uri: Uri, headers: HeaderMap| async move {
         match files.get(uri.path()) {
-            Some(asset) => Ok(asset.respond(&headers).await),
+            Some(asset) => Ok(asset.respond(&headers, &app.pool).await),
             None => Err(HttpError::not_found(&uri, &[])),
         }
     });

@@ -10,6 +10,7 @@ use super::grader::{GaveUp, Grader, Jumps, MAX_PEGS, Target, Work};
 use super::{Grade, plain};
 use crate::common::{Difficulty, Draws};
 use crate::peg::{Board, Hole, Holes};
+use crate::search::Cancel;
 
 /// With more pegs a random position has very many lines, so even the first walk leans to easier ones, which have fewer.
 const MANY_PEGS: usize = 12;
@@ -54,15 +55,16 @@ pub struct GradedDealer<'a> {
     board: &'a Board,
     end: Option<Hole>,
     wanted: Wanted,
+    cancel: &'a Cancel,
     jumps: Jumps,
     /// One for each end hole.
     targets: Vec<OnceCell<Target>>,
 }
 
 impl<'a> GradedDealer<'a> {
-    pub fn new(board: &'a Board, end: Option<Hole>, wanted: Wanted) -> Self {
+    pub fn new(board: &'a Board, end: Option<Hole>, wanted: Wanted, cancel: &'a Cancel) -> Self {
         let targets = board.all().iter().map(|_| OnceCell::new()).collect();
-        Self { board, end, wanted, jumps: Jumps::new(board), targets }
+        Self { board, end, wanted, cancel, jumps: Jumps::new(board), targets }
     }
 
     /// The seed's deal, if one is found, and the work that it took.
@@ -71,12 +73,13 @@ impl<'a> GradedDealer<'a> {
         let share = WORK / counts.len().max(1) as u64;
         let mut spent = 0;
         let found = counts.into_iter().find_map(|pegs| {
-            let mut work = Work(share);
+            let mut work = Work { left: share, cancel: self.cancel };
             let found = self.with_pegs(pegs, seed, &mut work);
-            spent += share - work.0;
+            spent += share - work.left;
             found
         });
-        (found, spent)
+        // After a cancel some tries were cut short, so what a later one found may not be the seed's deal.
+        (found.filter(|_| !self.cancel.is_cancelled()), spent)
     }
 
     /// Every number of pegs to try: those that suit the difficulty in the seed's order, then the nearest others.
@@ -103,10 +106,10 @@ impl<'a> GradedDealer<'a> {
         if let Wanted { difficulty: None, unique: None } = self.wanted
             && let Some((pegs, end)) = plain::deal(self.board, pegs, self.end, seed)
         {
-            let allowed = work.0.min(WORK / 2);
-            let mut own = Work(allowed);
+            let allowed = work.left.min(WORK / 2);
+            let mut own = Work { left: allowed, cancel: self.cancel };
             let graded = grade(&mut Grader::new(&self.jumps, self.target(end), &mut own), pegs);
-            work.0 -= allowed - own.0;
+            work.left -= allowed - own.left;
             if let Ok(grade) = graded {
                 return Some(Found { pegs, end, grade });
             }

@@ -8,10 +8,13 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use crate::common::Difficulty;
 use crate::peg::{Board, Hole, Holes, Jump};
+use crate::search::Cancel;
 
 pub const MAX_PEGS: usize = 16;
 /// The work of looking up a position, where testing one jump is 1.
 const LOOK_UP: u64 = 12;
+/// The work between two looks at the cancel flag: well under a millisecond.
+const POLL_INTERVAL: u64 = 1 << 16;
 /// The most positions that one grader remembers, which take 13 MiB.
 const MAX_POSITIONS: usize = 400_000;
 
@@ -22,13 +25,18 @@ type Solution = [u16; MAX_PEGS - 1];
 /// The work that was allowed is spent, or the grader is full.
 pub struct GaveUp;
 
-/// How much work is left.
-pub struct Work(pub u64);
+/// How much work is left. A cancel leaves none.
+pub struct Work<'a> {
+    pub left: u64,
+    pub cancel: &'a Cancel,
+}
 
-impl Work {
+impl Work<'_> {
     pub fn spend(&mut self, amount: u64) -> Result<(), GaveUp> {
-        self.0 = self.0.saturating_sub(amount);
-        if self.0 == 0 { Err(GaveUp) } else { Ok(()) }
+        let left = self.left.saturating_sub(amount);
+        let is_time_to_ask = left / POLL_INTERVAL != self.left / POLL_INTERVAL;
+        self.left = if is_time_to_ask && self.cancel.is_cancelled() { 0 } else { left };
+        if self.left == 0 { Err(GaveUp) } else { Ok(()) }
     }
 }
 
@@ -109,16 +117,16 @@ impl Target {
 }
 
 /// Grades positions that are played to one end hole, and remembers them.
-pub struct Grader<'a> {
+pub struct Grader<'a, 'cancel> {
     jumps: &'a Jumps,
     target: &'a Target,
-    pub work: &'a mut Work,
+    pub work: &'a mut Work<'cancel>,
     chances: Table<f64>,
     solutions: Table<Option<Solution>>,
 }
 
-impl<'a> Grader<'a> {
-    pub fn new(jumps: &'a Jumps, target: &'a Target, work: &'a mut Work) -> Self {
+impl<'a, 'cancel> Grader<'a, 'cancel> {
+    pub fn new(jumps: &'a Jumps, target: &'a Target, work: &'a mut Work<'cancel>) -> Self {
         Self {
             jumps,
             target,

@@ -13,6 +13,7 @@ use super::solve::symmetry::Symmetry;
 use super::{Board, Cell, Error, Finish, Hole, HoleName, Holes, Problem};
 use crate::common::Difficulty;
 use crate::common::pack::{self, Attempt};
+use crate::search::Cancel;
 
 /// Makes puzzles that can be won. The same settings and seed give the same deal on every platform and in every release.
 ///
@@ -35,6 +36,7 @@ pub struct Dealer {
     end: Option<Hole>,
     /// `None` if deals are not graded.
     wanted: Option<Wanted>,
+    cancel: Cancel,
 }
 
 /// A puzzle that can be won.
@@ -64,7 +66,7 @@ pub struct Grade {
 impl Dealer {
     /// Fills half the holes, lets the seed pick the end hole, and does not grade.
     pub fn new(board: Board) -> Self {
-        Self { board, pegs: None, end: None, wanted: None }
+        Self { board, pegs: None, end: None, wanted: None, cancel: Cancel::default() }
     }
 
     /// How many pegs a deal has.
@@ -92,11 +94,17 @@ impl Dealer {
         Self { wanted: Some(Wanted { unique: Some(unique), ..self.wanted.unwrap_or_default() }), ..self }
     }
 
+    /// Lets `cancel` stop a [graded](Self::graded) deal from another thread. Other deals take a few milliseconds at most.
+    pub fn with_cancel(self, cancel: &Cancel) -> Self {
+        Self { cancel: cancel.clone(), ..self }
+    }
+
     /// The seed's deal. A seed is any text. The number of tries is fixed, so a nearly full board or a rare grade can
     /// fail.
     pub fn deal(&self, seed: &str) -> Result<Deal, Error> {
         self.check()?;
-        self.attempt(seed).deal.ok_or(Error::NoDealFound)
+        let deal = self.attempt(seed).deal;
+        deal.ok_or_else(|| if self.cancel.is_cancelled() { Error::Cancelled } else { Error::NoDealFound })
     }
 
     /// Deals of which no two are turns or reflections of each other, each with a seed that gives it on its own.
@@ -146,7 +154,7 @@ impl Dealer {
             let effort = if found.is_some() { 1 } else { 20 };
             return Attempt { deal: found.map(|(pegs, end)| deal(pegs, end, None)), effort };
         };
-        let (found, work) = GradedDealer::new(board, self.end, wanted).deal(self.pegs, seed);
+        let (found, work) = GradedDealer::new(board, self.end, wanted, &self.cancel).deal(self.pegs, seed);
         let deal = found.map(|found| deal(found.pegs, found.end, Some(found.grade)));
         Attempt { deal, effort: 1 + work * pack::FULL_EFFORT / graded::WORK }
     }

@@ -1,23 +1,14 @@
 //! Where the last peg can stand: a verdict for each hole that the position's class allows.
 
+use super::by_search;
 use super::english::Tables;
-use crate::peg::{Cell, Finish, Hole, Holes, Move, Problem, Proof, solve};
+use crate::peg::{Ending, Finish, Hole, Holes, Move, Problem, Proof, solve};
 use crate::search::{Analysis, Budget, Limit, Status};
 
 /// Positions that each hole gets in the first round. Most wins take fewer.
 const FIRST_QUOTA: u64 = 1 << 12;
 /// Each round starts afresh, so a large factor wastes little.
 const QUOTA_GROWTH: u64 = 4;
-
-/// A hole, and whether a position can be played down to one peg on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ending {
-    /// The hole of the last peg.
-    pub end: Cell,
-    /// The verdict.
-    pub status: Status,
-}
 
 /// The problem's own finish is ignored.
 pub fn finishes(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Vec<Ending> {
@@ -35,7 +26,10 @@ pub fn analyze_with_finishes(
 ) -> (Analysis<Move, Proof>, Vec<Ending>) {
     let mut rounds = Rounds::new(problem, tables);
     budget.halved(|budget| rounds.run(budget));
-    let analysis = solve::analyze(problem, count, tables, budget);
+    let analysis = match rounds.proof_of_loss() {
+        Some(proof) => Analysis::lost(proof, problem.position().legal_moves(), count),
+        None => solve::analyze(problem, count, tables, budget),
+    };
     rounds.learn_from(analysis.status);
     rounds.run(budget);
     (analysis, rounds.into_endings())
@@ -47,12 +41,14 @@ struct Rounds<'a> {
     tables: &'a Tables,
     ends: Vec<(Hole, Status)>,
     quota: u64,
+    /// Whether an English table has ruled a hole out.
+    used_table: bool,
 }
 
 impl<'a> Rounds<'a> {
     fn new(problem: &'a Problem, tables: &'a Tables) -> Self {
         let ends = solve::possible_ends(problem).iter().map(|end| (end, Status::Unknown(Limit::Nodes))).collect();
-        Self { problem, tables, ends, quota: FIRST_QUOTA }
+        Self { problem, tables, ends, quota: FIRST_QUOTA, used_table: false }
     }
 
     /// The holes that more positions or more time could settle.
@@ -69,7 +65,9 @@ impl<'a> Rounds<'a> {
             };
             for (end, status) in Self::open(&mut self.ends) {
                 let problem = Problem { finish: Finish::Pattern(Holes::one(*end)), ..self.problem.clone() };
-                *status = budget.capped(quota, |budget| solve::solve(&problem, self.tables, budget)).status();
+                let verdict = budget.capped(quota, |budget| solve::solve(&problem, self.tables, budget));
+                self.used_table |= verdict.proof() == Some(&Proof::Table);
+                *status = verdict.status();
             }
             let spent = if budget.is_out_of_nodes() { Err(Limit::Nodes) } else { budget.check() };
             if let Err(limit) = spent {
@@ -77,6 +75,16 @@ impl<'a> Rounds<'a> {
             }
             self.quota = self.quota.saturating_mul(QUOTA_GROWTH);
         }
+    }
+
+    /// Why the problem itself is lost, if every hole on which it could end has been ruled out.
+    fn proof_of_loss(&self) -> Option<Proof> {
+        let is_allowed = |end: Hole| self.problem.finish.is_met_by(Holes::one(end));
+        let mut statuses = self.ends.iter().filter(|&&(end, _)| is_allowed(end)).map(|&(_, status)| status).peekable();
+        let is_lost = !self.problem.target().or_more
+            && statuses.peek().is_some()
+            && statuses.all(|status| status == Status::Unsolvable);
+        is_lost.then(|| if self.used_table { Proof::Table } else { by_search::simplest_proof(self.problem) })
     }
 
     /// Takes over what the verdict on the problem itself settles.

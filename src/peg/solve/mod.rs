@@ -14,15 +14,23 @@ pub mod symmetry;
 use self::class::Classes;
 use self::engine::{Direction, Game};
 use self::english::{English, Oracle, Tables};
+use self::symmetry::Symmetry;
 use super::problem::Target;
 use super::{Finish, Holes, Jump, Move, Problem, Proof};
-use crate::search::{self, Analysis, Best, Budget, DepthFirst, Limit, Line, Shortest, Verdict};
+use crate::search::{self, Analysis, Best, Budget, DepthFirst, Limit, Line, Shortest, Status, Verdict};
 
 /// Positions that an English problem may search before it waits for a table: a few milliseconds.
 const NODES_BEFORE_TABLE: u64 = 30_000;
 
 pub fn solve(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Verdict<Line<Move>, Proof> {
-    let Some(target) = in_class(problem, problem.target()) else { return Verdict::Unsolvable(class_proof(problem)) };
+    match in_class(problem, problem.target()) {
+        Some(target) => solve_for(problem, target, tables, budget),
+        None => Verdict::Unsolvable(class_proof(problem)),
+    }
+}
+
+/// `target` holds some of the problem's finishes, all of them in its class.
+fn solve_for(problem: &Problem, target: Target, tables: &Tables, budget: &mut Budget) -> Verdict<Line<Move>, Proof> {
     let verdict = by_table_or_search(
         (problem, target, tables),
         budget,
@@ -62,15 +70,29 @@ pub fn shorten(problem: &Problem, win: Line<Move>, tables: &Tables, budget: &mut
     Shortest { line: to_moves(problem, line), lower_bound, limit }
 }
 
-/// The line that leaves the fewest pegs, wherever they stand.
-pub fn best_effort(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Best<Move> {
+/// The line that leaves the fewest pegs, wherever they stand, in a problem for which [`solve`] found no win.
+///
+/// The end holes that it has tried, with the result `status`, are not tried again.
+pub fn best_effort(problem: &Problem, status: Status, tables: &Tables, budget: &mut Budget) -> Best<Move> {
     let anywhere = Problem { finish: Finish::Anywhere, ..problem.clone() };
-    let least = match budget.sparing(|budget| solve(&anywhere, tables, budget)) {
-        Verdict::Solvable(line) => return Best { left: 1, line, limit: None },
-        Verdict::Unsolvable(_) => 2,
-        Verdict::Unknown(_) => 1,
+    let tried = match problem.finish {
+        Finish::Anywhere => problem.board.all(),
+        Finish::Pattern(end) if end.count() == 1 => {
+            Symmetry::keeping(&problem.board, &[problem.pegs]).iter().flat_map(|turn| turn.image(end).iter()).collect()
+        }
+        _ => Holes::default(),
     };
-    let floor = Classes::new(&problem.board).fewest_pegs(problem.pegs, least);
+    let untried = Holes(possible_ends(problem).0 & !tried.0);
+    let mut is_one_peg_ruled_out = status == Status::Unsolvable || tried.count() == 0;
+    if untried.count() > 0 {
+        let target = Target { holes: untried, ..anywhere.target() };
+        match budget.sparing(|budget| solve_for(&anywhere, target, tables, budget)) {
+            Verdict::Solvable(line) => return Best { left: 1, line, limit: None },
+            Verdict::Unsolvable(_) => {}
+            Verdict::Unknown(_) => is_one_peg_ruled_out = false,
+        }
+    }
+    let floor = Classes::new(&problem.board).fewest_pegs(problem.pegs, if is_one_peg_ruled_out { 2 } else { 1 });
     let Best { left, line, limit } = by_search::best_effort(&anywhere, floor, budget);
     Best { left, line: to_moves(problem, line), limit }
 }
@@ -83,7 +105,7 @@ pub fn is_look_up(problem: &Problem, tables: &Tables) -> bool {
 }
 
 /// The holes on which the position's class allows one last peg.
-pub(super) fn possible_ends(problem: &Problem) -> Holes {
+fn possible_ends(problem: &Problem) -> Holes {
     in_class(problem, Target::one_peg(&problem.board)).map_or(Holes::default(), |target| target.holes)
 }
 
@@ -157,7 +179,7 @@ impl Interruptible for Analysis<Jump, Proof> {
 
     fn ended_by(mut self, limit: Limit) -> Self {
         for status in self.options.iter_mut().map(|option| &mut option.status).chain([&mut self.status]) {
-            if let search::Status::Unknown(cause) = status {
+            if let Status::Unknown(cause) = status {
                 *cause = limit;
             }
         }

@@ -1,13 +1,13 @@
 //! Threads. The system may refuse any of them, so all work must also get done on the caller's thread alone.
 
-use std::num::NonZero;
 use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::thread::{self, Builder};
 
 /// How many threads can run at once.
+#[cfg(feature = "cli")]
 pub fn available() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Runs `work` on up to `threads` threads, the caller's included, and returns what each run gave, the caller's first.

@@ -5,7 +5,7 @@ pub(super) mod engine;
 use self::engine::ends;
 use self::engine::game::Game;
 use super::{Layout, Move, Proof};
-use crate::search::{self, Analysis, Best, Budget, DepthFirst, Line, Puzzle, Rules, Verdict};
+use crate::search::{self, Analysis, Best, Budget, DepthFirst, Line, Puzzle, Rules, Status, Verdict};
 
 pub fn solve(layout: &Layout, budget: &mut Budget) -> Verdict<Line<Move>, Proof> {
     if layout.tile_count() % 2 == 1 {
@@ -25,8 +25,14 @@ pub fn analyze(layout: &Layout, count: bool, budget: &mut Budget) -> Analysis<Mo
     analysis.with_proofs(|| Proof::Exhausted, Proof::Exhausted)
 }
 
-pub fn best_effort(layout: &Layout, budget: &mut Budget) -> Best<Move> {
-    search::fewest_left(&Game::unpruned(layout), layout.tile_count() as u32 % 2, ends::tile_count, budget)
+/// The line that leaves the fewest tiles, in a layout for which [`solve`] found no win and gave `status`.
+pub fn best_effort(layout: &Layout, status: Status, budget: &mut Budget) -> Best<Move> {
+    let floor = match (layout.tile_count() % 2, status) {
+        (1, _) => 1,
+        (_, Status::Unsolvable) => 2,
+        _ => 0,
+    };
+    search::fewest_left(&Game::unpruned(layout), floor, ends::tile_count, budget)
 }
 
 /// For a deal, which is always settled within the default memory.

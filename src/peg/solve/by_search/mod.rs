@@ -85,7 +85,7 @@ fn analyze_by_search<W: Word>(
 }
 
 /// For a problem that search has refuted. A pagoda can be checked by hand, so it is given wherever there is one.
-fn simplest_proof(problem: &Problem) -> Proof {
+pub(super) fn simplest_proof(problem: &Problem) -> Proof {
     let pagoda = Refuter::new(&problem.board, problem.target()).plain(problem.pegs);
     let cells = problem.board.cells().iter().copied();
     pagoda.map_or(Proof::Exhausted, |weights| Proof::Pagoda { weights: cells.zip(weights).collect() })

@@ -63,6 +63,7 @@ impl Tables {
     }
 
     /// Why the last build failed, unless every table has been built since.
+    #[cfg(any(test, feature = "server"))]
     pub fn failure(&self) -> Option<&'static str> {
         self.work().failure.filter(|_| !self.is_ready())
     }

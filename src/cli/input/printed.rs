@@ -2,8 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::show::peg as show;
 use crate::api::request::Entries;
+use crate::cli::show::peg as show;
 use crate::peg::notation::Naming;
 use crate::peg::{Board, Cell, Lattice, Notation, Numbering, Position};
 

@@ -1,29 +1,23 @@
 //! Reads a file's lines, in UTF-8 or in UTF-16 with its byte order mark.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 
-use super::exit::Failure;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use crate::api::{Code, Error};
+use crate::cli::exit::Failure;
 use crate::error::{Cause, Location};
 
 /// The most bytes in one request: a whole file, or a line of a batch.
 const MAX_BYTES: usize = 1 << 20;
 
-pub(super) const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// With the function that puts two bytes together.
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-pub(super) struct Lines {
+pub struct Lines {
     name: String,
     source: BufReader<Box<dyn Read + Send>>,
-    encoding: Encoding,
     /// The number of the last line read, from 1.
     pub number: u64,
     /// Whether that line was too long, so that the rest of it is still to be skipped.
@@ -36,24 +30,15 @@ impl Lines {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let is_stdin = path == Path::new(STANDARD_INPUT);
         let name = if is_stdin { "Standard input".to_owned() } else { path.display().to_string() };
-        let open = || {
-            let mut source: Box<dyn Read + Send> =
-                if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-            let mut head = Vec::new();
-            source.by_ref().take(2).read_to_end(&mut head)?;
-            Ok((head, source))
+        let source: Box<dyn Read + Send> = if is_stdin {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path).map_err(|cause| unreadable(&name, &cause))?)
         };
-        let (head, source) = open().map_err(|cause| unreadable(&name, &cause))?;
-        let encoding = match head[..] {
-            [0xFF, 0xFE] => Encoding::Utf16(u16::from_le_bytes),
-            [0xFE, 0xFF] => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Utf8,
-        };
-        let source: Box<dyn Read + Send> = Box::new(Cursor::new(head).chain(source));
+        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
         Ok(Self {
             name,
-            source: BufReader::with_capacity(1 << 16, source),
-            encoding,
+            source: BufReader::with_capacity(1 << 16, Box::new(utf8)),
             number: 0,
             overran: false,
             ended_at_return: false,
@@ -71,7 +56,7 @@ impl Lines {
         }
         let was_after_return = self.ended_at_return;
         let mut bytes = self.read_bytes(ends)?;
-        if was_after_return && matches!(bytes[..], [b'\n'] | [b'\n', 0] | [0, b'\n']) {
+        if was_after_return && bytes == b"\n" {
             bytes = self.read_bytes(ends)?;
         }
         self.number += 1;
@@ -97,34 +82,15 @@ impl Lines {
     fn read_bytes(&mut self, ends: &[u8]) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         let mut source = self.source.by_ref().take(MAX_BYTES as u64);
-        let end = match self.encoding {
-            Encoding::Utf8 => read_until_any(&mut source, ends, &mut bytes),
-            Encoding::Utf16(join) => loop {
-                let mut unit = [0; 2];
-                match source.read_exact(&mut unit) {
-                    Ok(()) => bytes.extend(unit),
-                    Err(cause) if cause.kind() == ErrorKind::UnexpectedEof => break Ok(None),
-                    Err(cause) => break Err(cause),
-                }
-                if let Some(&end) = ends.iter().find(|&&end| u16::from(end) == join(unit)) {
-                    break Ok(Some(end));
-                }
-            },
-        };
-        let end = end.map_err(|cause| unreadable(&self.name, &cause))?;
+        let end = read_until_any(&mut source, ends, &mut bytes).map_err(|cause| unreadable(&self.name, &cause))?;
         (self.overran, self.ended_at_return) = (end.is_none() && bytes.len() == MAX_BYTES, end == Some(b'\r'));
         Ok(bytes)
     }
 
     fn decode(&self, bytes: Vec<u8>) -> Result<String, Error> {
-        let text = match self.encoding {
-            Encoding::Utf8 => String::from_utf8(bytes).ok(),
-            Encoding::Utf16(join) => {
-                char::decode_utf16(bytes.as_chunks().0.iter().copied().map(join)).map(Result::ok).collect()
-            }
-        };
         // UTF-16 without its mark passes for UTF-8, but for its zero bytes.
-        let mut text = text
+        let mut text = String::from_utf8(bytes)
+            .ok()
             .filter(|text| !text.contains('\0'))
             .ok_or_else(|| Cause::NotText.at(Location::line(self.number as usize - 1)))?;
         if text.starts_with('\u{FEFF}') {

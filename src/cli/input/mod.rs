@@ -1,9 +1,12 @@
 //! Reads requests from a file: JSON, plain text, or what this program printed.
 
+mod lines;
+mod printed;
+
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::report;
+pub use self::lines::{Lines, STANDARD_INPUT};
 use crate::api::request::Entries;
 use crate::api::{Code, Error};
 use crate::error::{Cause, Location};
@@ -35,9 +38,9 @@ pub(super) fn read_requests<'a>(contents: &'a str, plain: Option<PlainText>) -> 
         });
     };
     let clean = text::clean(contents);
-    Ok(match report::read(&clean) {
+    Ok(match printed::read(&clean) {
         Some(mut printed) => {
-            printed.keep_only(plain.names);
+            printed.retain(|name| plain.names.contains(&name));
             vec![printed]
         }
         None => read_plain(&clean, plain),
@@ -126,7 +129,7 @@ fn field_line(line: &str, names: &[&str]) -> Option<(String, Value)> {
 /// The moves in a file: text, a JSON array, or what solve printed. That also gives the problem that they solve.
 pub(super) fn read_moves(contents: &str) -> Result<(Value, Option<Entries<'static>>), Error> {
     let contents = unfenced(contents);
-    let mut answer = match report::read(&text::clean(contents)) {
+    let mut answer = match printed::read(&text::clean(contents)) {
         Some(printed) => printed,
         None if is_json_object(contents) && contents.contains('"') => {
             Entries::from_json(contents.as_bytes())?.into_owned()

@@ -1,19 +1,18 @@
-//! The subcommands.
-
-use std::num::NonZero;
-use std::path::PathBuf;
+//! The subcommands, and what each runs.
 
 use clap::builder::Resettable;
 use clap::{Arg, Args, Parser, Subcommand};
 
+use super::exit::{self, Exit, Failure};
 use super::flags::{
-    Limits, NoFlags, PegAnalyze, PegDeal, PegPosition, PegSolve, TowerAnalyze, TowerDeal, TowerLayout, TowerSolve,
-    Verify,
+    Limits, Moves, PegAnalyze, PegDeal, PegPosition, PegSolve, TowerAnalyze, TowerDeal, TowerLayout, TowerSolve,
 };
-use super::pack::DealJob;
-use super::survey::SurveyArgs;
+use super::job::{self, DealJob, Job};
+use super::show;
+use super::survey::{self, SurveyArgs};
+use crate::api::{PegDealRequest, Solver, TowerDealRequest};
 #[cfg(feature = "server")]
-use crate::http::{HealthArgs, ServeArgs};
+use crate::http::{self, HealthArgs, ServeArgs};
 
 const EXIT_CODES: &str = "Exit codes: 0 solvable or legal, 1 unsolvable or illegal, 2 bad input, 3 unknown.";
 
@@ -24,26 +23,35 @@ const EXIT_CODES: &str = "Exit codes: 0 solvable or legal, 1 unsolvable or illeg
 pub(super) struct Cli {
     #[command(subcommand)]
     #[cfg(feature = "server")]
-    pub command: Option<Command>,
+    command: Option<Command>,
     #[command(subcommand)]
     #[cfg(not(feature = "server"))]
-    pub command: Command,
+    command: Command,
     #[cfg(feature = "server")]
     #[command(flatten, next_help_heading = "Options for serving")]
-    pub serve: ServeArgs,
+    serve: ServeArgs,
 }
 
 impl Cli {
-    pub fn into_command(self) -> Command {
+    pub fn run(self) -> Result<Exit, Failure> {
         #[cfg(feature = "server")]
-        return self.command.unwrap_or(Command::Serve(self.serve));
+        let command = self.command.unwrap_or(Command::Serve(self.serve));
         #[cfg(not(feature = "server"))]
-        self.command
+        let command = self.command;
+        match command {
+            Command::Tower(command) => command.run(),
+            Command::Peg(command) => command.run(),
+            #[cfg(feature = "server")]
+            Command::Serve(args) => http::serve(args).map(|()| Exit::Yes).map_err(Failure::no),
+            #[cfg(feature = "server")]
+            Command::Healthcheck(args) => http::check_health(args).map(|()| Exit::Yes).map_err(Failure::no),
+            Command::Notices => exit::print(include_str!("../../THIRD-PARTY-NOTICES.txt")).map(|()| Exit::Yes),
+        }
     }
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {
+enum Command {
     /// Tower, the domino patience
     #[command(subcommand)]
     Tower(TowerCommand),
@@ -61,7 +69,7 @@ pub(super) enum Command {
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum TowerCommand {
+enum TowerCommand {
     /// Shuffle and lay out a game
     #[command(mut_arg("threads", also_for_a_pack))]
     Deal(DealJob<TowerDeal>),
@@ -73,15 +81,30 @@ pub(super) enum TowerCommand {
     Analyze(Job<TowerLayout, TowerAnalyze, Limits>),
     /// Replay moves and explain the first illegal one
     #[command(after_help = EXIT_CODES)]
-    Verify(Job<TowerLayout, Verify>),
+    Verify(Job<TowerLayout, Moves>),
     /// Print an SVG picture of a layout, or of each of its moves
-    Draw(Job<TowerLayout, Verify>),
+    Draw(Job<TowerLayout, Moves>),
     /// Measure the share of deals that can be won
     Survey(SurveyArgs),
 }
 
+impl TowerCommand {
+    fn run(self) -> Result<Exit, Failure> {
+        match self {
+            Self::Deal(job) => job.run((Solver::tower_deal, TowerDealRequest::pack), show::tower::deal),
+            Self::Solve(Solve { job, steps }) => {
+                job.run(Solver::tower_solve, if steps { show::tower::steps } else { show::tower::solve })
+            }
+            Self::Analyze(job) => job.run(Solver::tower_analyze, show::tower::analyze),
+            Self::Verify(job) => job.run(Solver::tower_verify, show::tower::verify),
+            Self::Draw(job) => job.run(Solver::tower_draw, show::picture),
+            Self::Survey(args) => survey::run(args),
+        }
+    }
+}
+
 #[derive(Debug, Subcommand)]
-pub(super) enum PegCommand {
+enum PegCommand {
     /// Make a puzzle that can be won
     #[command(mut_arg("threads", also_for_a_pack))]
     Deal(DealJob<PegDeal>),
@@ -93,9 +116,9 @@ pub(super) enum PegCommand {
     Analyze(Job<PegPosition, PegAnalyze, Limits>),
     /// Replay jumps and explain the first illegal one
     #[command(after_help = EXIT_CODES)]
-    Verify(Job<PegPosition, Verify>),
+    Verify(Job<PegPosition, Moves>),
     /// Print an SVG picture of a position, or of each chain of its jumps
-    Draw(Job<PegPosition, Verify>),
+    Draw(Job<PegPosition, Moves>),
     /// Show the named boards and the traditional figures
     Boards {
         /// Print the API's answer
@@ -104,41 +127,28 @@ pub(super) enum PegCommand {
     },
 }
 
-/// One route's flags, and where its requests come from.
-#[derive(Debug, Args)]
-pub(super) struct Job<Subject: Args, Task: Args = NoFlags, Limits: Args = NoFlags> {
-    #[command(flatten)]
-    pub subject: Subject,
-    #[command(flatten)]
-    pub task: Task,
-    #[command(flatten)]
-    pub limits: Limits,
-    #[command(flatten)]
-    pub io: Io,
+impl PegCommand {
+    fn run(self) -> Result<Exit, Failure> {
+        match self {
+            Self::Deal(job) => job.run((Solver::peg_deal, PegDealRequest::pack), show::peg::deal),
+            Self::Solve(Solve { job, steps }) => {
+                job.run(Solver::peg_solve, if steps { show::peg::steps } else { show::peg::solve })
+            }
+            Self::Analyze(job) => job.run(Solver::peg_analyze, show::peg::analyze),
+            Self::Verify(job) => job.run(Solver::peg_verify, show::peg::verify),
+            Self::Draw(job) => job.run(Solver::peg_draw, show::picture),
+            Self::Boards { json } => job::boards(json),
+        }
+    }
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Solve<Subject: Args, Task: Args> {
+struct Solve<Subject: Args, Task: Args> {
     #[command(flatten)]
-    pub job: Job<Subject, Task, Limits>,
+    job: Job<Subject, Task, Limits>,
     /// Draw each move, side by side to the terminal's width
     #[arg(long, conflicts_with_all = ["json", "batch"])]
-    pub steps: bool,
-}
-
-#[derive(Debug, Args)]
-pub(super) struct Io {
-    /// A JSON request or, where one is needed, a drawn position; - is standard input. Flags override its fields
-    pub file: Option<PathBuf>,
-    /// Print the API's answer
-    #[arg(long)]
-    pub json: bool,
-    /// Read a JSON request from each line, and print a JSON answer for each, in order
-    #[arg(long)]
-    pub batch: bool,
-    /// Threads for --batch [default: all cores]
-    #[arg(long, value_name = "N", requires = "batch")]
-    pub threads: Option<NonZero<u8>>,
+    steps: bool,
 }
 
 /// Only a peg search can be long enough to share between threads.

@@ -5,13 +5,14 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::exit::{self, Exit, Failure};
-use super::lines::Lines;
 use crate::api::request::Entries;
 use crate::api::{Answer, Code, Error};
+use crate::cli::exit::{self, Exit, Failure};
+use crate::cli::input::Lines;
 use crate::error::{Expected, ParseError};
 use crate::text;
 
@@ -35,7 +36,7 @@ struct Feed {
 #[derive(Serialize)]
 struct Tagged<T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
+    id: Option<Box<RawValue>>,
     #[serde(flatten)]
     inner: T,
 }
@@ -53,9 +54,10 @@ fn untagged(error: impl Into<Error>) -> Box<Tagged<Error>> {
 
 fn answer_line<A: Answer>(line: &str, answer: impl Fn(Entries) -> Result<A, Error>) -> Answered {
     let mut entries = Entries::from_json(line.as_bytes()).map_err(untagged)?;
-    let id = entries.remove::<Value>("id").filter(|id| !id.is_null());
-    if let Some(id) = id.as_ref().filter(|id| !id.is_string() && !id.is_number()) {
-        let given = Value::deserialize(id).unwrap_or(Value::Null);
+    // It goes back as it was written, since a number may have more digits than any type holds.
+    let id = entries.remove::<Option<Box<RawValue>>>("id").flatten();
+    if let Some(id) = id.as_ref().filter(|id| id.get().starts_with(['[', '{', 't', 'f'])) {
+        let given = serde_json::from_str(id.get()).unwrap_or(Value::Null);
         return Err(untagged(Error::from(ParseError::wrong_type("id", Expected::String, &given)).at("id")));
     }
     match answer(entries) {

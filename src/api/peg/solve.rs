@@ -1,0 +1,182 @@
+//! `POST /peg/solve`.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::echo::{PegEcho, PegMove, reason};
+use super::setup::{ProblemFields, Setup};
+use crate::api::request::{self, Fields, FromFields, LimitFields};
+use crate::api::route::{Docs, Route, Work};
+use crate::api::{Answer, Call, Cost, Error, Outcome, Solver, Status};
+use crate::error::Cause;
+use crate::peg::{self, Move, SolveOptions, SolveReport};
+use crate::search::{Line, Shortest};
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct SolveFields {
+    /// Looks for the win with the fewest chains, and adds `optimal` and `lower_bound`. A chain is a run of jumps by one
+    /// peg.
+    shortest: Option<bool>,
+    /// Where no win is found, adds `best`: the line that leaves the fewest pegs, wherever they stand. It cannot be
+    /// combined with `goal` or `reach`.
+    best_effort: Option<bool>,
+}
+
+/// The body of `POST /peg/solve`.
+#[derive(Clone, Debug)]
+pub struct PegSolveRequest {
+    setup: Setup,
+    task: SolveFields,
+    limits: LimitFields,
+}
+
+impl FromFields for PegSolveRequest {
+    type Subject = ProblemFields;
+    type Task = SolveFields;
+    type Limits = LimitFields;
+
+    const IGNORED: &[&str] = request::RESULTS_OF_VERIFY;
+
+    fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
+        let finish =
+            [("goal", &subject.goal), ("reach", &subject.reach)].into_iter().find(|(_, given)| given.is_some());
+        if let Some((finish, _)) = finish.filter(|_| task.best_effort == Some(true)) {
+            let fields = ["best_effort", finish];
+            return Err(Error::of("best_effort", Cause::ConflictingFields { fields, choices: fields.into() }));
+        }
+        Ok(Self { setup: Setup::read(&subject)?, task, limits })
+    }
+}
+
+#[cfg(feature = "cli")]
+impl PegSolveRequest {
+    pub(crate) fn problem(&self) -> &peg::Problem {
+        &self.setup.problem
+    }
+}
+
+impl Route for PegSolveRequest {
+    const DOCS: Docs = Docs {
+        summary: "Solve a position",
+        description: "Finds a winning line, or proves that there is none, on a named board or a drawn one. If the \
+            budget ends first the status is `unknown`.",
+        body: "A peg position to solve.",
+        examples: &[
+            ("The classic game", r#"{"start": "44", "end": "44"}"#),
+            ("A drawn board", r#"{"position": ["xx..", "..x.", "...x"], "board": "custom"}"#),
+            ("A pattern to finish in", r#"{"pegs": ["d2", "d3", "a4"], "goal": ["d4", "a4"]}"#),
+            ("The fewest chains", r#"{"board": "triangle5", "start": 1, "end": 1, "shortest": true}"#),
+            ("A proof by pagoda", r#"{"board": "diamond", "notation": "numbered", "start": 7, "end": 13}"#),
+            ("The best of a lost game", r#"{"board": "triangle4", "start": 1, "best_effort": true}"#),
+            ("Out of budget", r#"{"board": "square9", "start": "e5", "node_limit": 10}"#),
+        ],
+        answer: "The verdict.",
+    };
+
+    fn work(&self, solver: &peg::Solver) -> Work {
+        let SolveFields { shortest, best_effort } = self.task;
+        let wants_more = [shortest, best_effort].contains(&Some(true));
+        if !wants_more && solver.is_look_up(&self.setup.problem) { Work::Quick } else { Work::Search }
+    }
+
+    fn limits(&self) -> LimitFields {
+        self.limits
+    }
+}
+
+impl Solver {
+    /// `POST /peg/solve`: a winning line, or the reason why there is none.
+    pub fn peg_solve(&self, request: &PegSolveRequest, call: &Call) -> Result<PegSolveAnswer, Error> {
+        let (problem, naming) = (&request.setup.problem, request.setup.naming());
+        let options = SolveOptions::default()
+            .shortest(request.task.shortest == Some(true))
+            .best_effort(request.task.best_effort == Some(true));
+        let run = self.start(request.limits, call)?;
+        let SolveReport { verdict, shortest, best, limit } = self.peg.solve_with(problem, &options, &run.limits);
+        let cost = run.finish(limit);
+
+        let outcome = self.wording.outcome(verdict.status(), verdict.proof().map(|proof| reason(proof, naming)));
+        let line = verdict.win();
+        let moves = |line: &Line<Move>| line.iter().map(|&played| PegMove::new(played, naming)).collect();
+        Ok(PegSolveAnswer {
+            outcome,
+            echo: PegEcho::new(&request.setup, problem.position()),
+            moves: line.as_ref().map(moves),
+            text: line.as_ref().map(|line| naming.line(line)),
+            chains: line.as_ref().map(|line| line.chains().count()),
+            optimal: shortest.as_ref().map(Shortest::is_optimal),
+            lower_bound: shortest.as_ref().map(|shortest| shortest.lower_bound as usize),
+            best: best.map(|best| PegBest {
+                left: best.left,
+                moves: moves(&best.line),
+                text: naming.line(&best.line),
+                optimal: best.is_optimal(),
+            }),
+            cost,
+        })
+    }
+}
+
+/// A verdict on a peg position. Later releases may add fields.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(examples(json!({
+    "status": "solvable", "board": "english", "lattice": "square", "notation": "rowcol", "end": "44",
+    "position": ["  ...", "  .x.", "...x...", ".......", ".......", "  ...", "  ..."],
+    "moves": [{"from": "64", "over": "54", "to": "44"}], "text": "64-44", "chains": 1, "elapsed_ms": 0.001, "nodes": 1
+})))]
+#[non_exhaustive]
+pub struct PegSolveAnswer {
+    /// The verdict.
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    /// The problem as it was understood.
+    #[serde(flatten)]
+    pub echo: PegEcho,
+    /// With `solvable`, a winning line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub moves: Option<Vec<PegMove>>,
+    /// The same line as text, in which consecutive jumps by one peg make a chain: `75-73-53`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub text: Option<String>,
+    /// How many chains the line has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub chains: Option<usize>,
+    /// With `shortest`: whether it is proved that no win has fewer chains.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub optimal: Option<bool>,
+    /// With `shortest`: no win has fewer chains than this. It equals `chains` when `optimal` is true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub lower_bound: Option<usize>,
+    /// With `best_effort`, where no win was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub best: Option<PegBest>,
+    /// What it took.
+    #[serde(flatten)]
+    pub cost: Cost,
+}
+
+impl Answer for PegSolveAnswer {
+    fn status(&self) -> Option<Status> {
+        Some(self.outcome.status)
+    }
+}
+
+/// The line found that leaves the fewest pegs.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PegBest {
+    /// How many pegs are left after it.
+    pub left: u32,
+    /// The line.
+    pub moves: Vec<PegMove>,
+    /// The same line as text.
+    pub text: String,
+    /// Whether it is proved that no line leaves fewer.
+    pub optimal: bool,
+}

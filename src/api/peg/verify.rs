@@ -1,0 +1,108 @@
+//! `POST /peg/verify`.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::echo::PegEcho;
+use super::other_numbering;
+use super::setup::{ProblemFields, Setup};
+use crate::api::request::{self, Fields, FromFields, NoFields};
+use crate::api::route::{Docs, Route};
+use crate::api::schema::forms::PegMovesInput;
+use crate::api::{Answer, Call, Error, Replay, Solver};
+use crate::peg::Position;
+use crate::peg::notation::WrittenJump;
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct VerifyFields {
+    /// The line to replay. Required, unless the body is the whole answer of deal or solve.
+    #[schema(value_type = Option<PegMovesInput>)]
+    pub moves: Option<Value>,
+}
+
+/// The body of `POST /peg/verify`.
+#[derive(Clone, Debug)]
+pub struct PegVerifyRequest {
+    pub(super) setup: Setup,
+    pub(super) moves: Vec<WrittenJump>,
+    /// The fields and the moves as they were sent, to be read in other notations if a move is illegal.
+    sent: (ProblemFields, Value),
+}
+
+impl FromFields for PegVerifyRequest {
+    type Subject = ProblemFields;
+    type Task = VerifyFields;
+    type Limits = NoFields;
+
+    const IGNORED: &[&str] = &[
+        "status",
+        "reason",
+        "text",
+        "chains",
+        "optimal",
+        "lower_bound",
+        "best",
+        "limit",
+        "elapsed_ms",
+        "nodes",
+        "warnings",
+        "warning_causes",
+    ];
+
+    fn check(Fields { subject, task, is_verdict, .. }: Fields<Self>) -> Result<Self, Error> {
+        let written = request::moves_to_verify(task.moves, is_verdict || subject.seed.is_some())?;
+        let (setup, moves) = Setup::read_with_moves(&subject, Some(&written))?;
+        Ok(Self { setup, moves, sent: (subject, written) })
+    }
+}
+
+impl Route for PegVerifyRequest {
+    const DOCS: Docs = Docs {
+        summary: "Check a line of jumps",
+        description: "Replays the jumps and explains the first illegal one, which is an answer and not an error.",
+        body: "A peg position, and jumps to replay on it.",
+        examples: &[
+            ("A winning line", r#"{"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}"#),
+            ("A line with a misprint", r#"{"start": "44", "moves": "64-44 56-54 44-64 52-53"}"#),
+        ],
+        answer: "How far the line goes.",
+    };
+}
+
+impl Solver {
+    /// `POST /peg/verify`: replays a line, and explains its first illegal jump.
+    pub fn peg_verify(&self, request: &PegVerifyRequest, _: &Call) -> Result<PegVerifyAnswer, Error> {
+        let setup = &request.setup;
+        let play = |position: &mut Position, jump: &WrittenJump| jump.play(position, setup.numbering);
+        let replay = setup.problem.verify_with(&request.moves, play);
+        let (fields, moves) = &request.sent;
+        let mut progress = Replay::new(&replay, replay.position.peg_count());
+        // Each jump takes a peg, so no longer line is legal in any notation.
+        let may_be_legal = request.moves.len() < setup.problem.board.hole_count();
+        if let Some(illegal) = progress.error.as_mut().filter(|_| may_be_legal) {
+            illegal.legal_as = other_numbering::legal_as(setup, fields, moves);
+            illegal.detail.extend(other_numbering::advice(&illegal.legal_as).map(|advice| format!(" {advice}")));
+        }
+        Ok(PegVerifyAnswer { replay: progress, echo: PegEcho::new(setup, replay.position) })
+    }
+}
+
+/// A line of jumps, replayed. Later releases may add fields.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[schema(examples(json!({
+    "valid": true, "won": false, "played": 1, "left": 31,
+    "board": "english", "lattice": "square", "notation": "rowcol", "end": "44",
+    "position": ["  xxx", "  x.x", "xxx.xxx", "xxxxxxx", "xxxxxxx", "  xxx", "  xxx"]
+})))]
+#[non_exhaustive]
+pub struct PegVerifyAnswer {
+    /// How far the line got.
+    #[serde(flatten)]
+    pub replay: Replay,
+    /// The problem as it was understood.
+    #[serde(flatten)]
+    pub echo: PegEcho,
+}
+
+impl Answer for PegVerifyAnswer {}

@@ -1,0 +1,40 @@
+//! The fields that give a layout, and the layout that they mean.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::api::schema::forms::LayoutInput;
+use crate::api::{Error, request};
+use crate::error::Warning;
+use crate::tower::Layout;
+use crate::tower::notation::{self, Direction};
+
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+pub struct LayoutFields {
+    /// Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
+    #[schema(value_type = Option<LayoutInput>)]
+    pub columns: Option<Value>,
+    /// The layout as it is seen on the table, top row first. Give this or `columns`.
+    #[schema(value_type = Option<LayoutInput>)]
+    pub rows: Option<Value>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub seed: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub solvable: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub difficulty: Option<IgnoredAny>,
+    /// Ignored. It lets a deal's whole answer be sent as the body.
+    #[schema(value_type = serde_json::Value, required = false)]
+    pub win_chance: Option<IgnoredAny>,
+}
+
+pub(super) fn read_layout(fields: &LayoutFields) -> Result<(Layout, Vec<Warning>), Error> {
+    let (field, lines) = request::just_one([("columns", fields.columns.as_ref()), ("rows", fields.rows.as_ref())])?;
+    let direction = if field == "rows" { Direction::Rows } else { Direction::Columns };
+    notation::read_layout(lines, direction).map_err(Error::reading(field))
+}

@@ -1,0 +1,40 @@
+//! What a solver found.
+
+use super::{Cell, Move, Proof};
+use crate::search::{Analysis, Best, Limit, Line, Shortest, Status, Verdict};
+
+/// A verdict, with what the [`SolveOptions`](super::SolveOptions) asked for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SolveReport {
+    /// Whether the problem can be won. With `shortest`, a win is the one with the fewest chains found.
+    pub verdict: Verdict<Line<Move>, Proof>,
+    /// With `shortest`, if there is a win: its line again, and how far it is proved to be the shortest.
+    pub shortest: Option<Shortest<Move>>,
+    /// With `best_effort`, if no win was found.
+    pub best: Option<Best<Move>>,
+    /// What cut any part of the report short. `None` if it is complete.
+    pub limit: Option<Limit>,
+}
+
+/// The verdicts on a position and its moves, with what the [`AnalyzeOptions`](super::AnalyzeOptions) asked for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AnalyzeReport {
+    /// The verdicts, and any counts.
+    pub analysis: Analysis<Move, Proof>,
+    /// With `finishes`: a verdict, in reading order, for each hole that the position's class allows for the last peg.
+    pub finishes: Option<Vec<Ending>>,
+    /// What cut any part of the report short. `None` if it is complete.
+    pub limit: Option<Limit>,
+}
+
+/// A hole, and whether a position can be played down to one peg on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ending {
+    /// The hole of the last peg.
+    pub end: Cell,
+    /// The verdict.
+    pub status: Status,
+}
