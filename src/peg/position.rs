@@ -8,21 +8,21 @@ use super::{Board, Cell, Error, Hole, Holes, IllegalMove, Move, named_boards};
 ///
 /// Text may be algebraic, or in the board's default [`Notation`](super::Notation): `"44"` on a square lattice and
 /// `"13"` on a triangular one. [`Board::parse_cell`] reads any notation on any board.
-pub trait HoleName: Sealed {}
+pub trait HoleName: FindHole {}
 
 /// Cannot be named outside this crate, which seals [`HoleName`].
-pub trait Sealed {
+pub trait FindHole {
     #[doc(hidden)]
     fn hole_on(&self, board: &Board) -> Result<Hole, Error>;
 }
 
-impl<T: Sealed + ?Sized> Sealed for &T {
+impl<T: FindHole + ?Sized> FindHole for &T {
     fn hole_on(&self, board: &Board) -> Result<Hole, Error> {
         (**self).hole_on(board)
     }
 }
 
-impl Sealed for Cell {
+impl FindHole for Cell {
     fn hole_on(&self, board: &Board) -> Result<Hole, Error> {
         board.hole_at(*self).ok_or(Error::NoSuchHole(*self))
     }

@@ -1,8 +1,9 @@
 //! The win with the fewest chains, where a chain is a run of moves by one piece.
 //!
-//! Level by level, each position keeps the fewest chains that reach it, and the pieces that may have moved last on
-//! such a line: any costlier line does no better than starting a new chain from the cheapest. Positions that cannot
-//! beat the best line known are dropped. The rest are cut to a beam that widens until it holds them all.
+//! The search goes one move at a time. Each position keeps the fewest chains that reach it, and every piece that moved
+//! last on such a line. A line with more chains need not be kept, since starting a new chain costs only one.
+//! Positions that cannot beat the best line known are dropped. The rest are cut to a beam, which widens with each pass
+//! until it holds them all.
 
 use std::ops::{BitAnd, BitOr};
 
@@ -14,7 +15,7 @@ use super::{Budget, Buffer, GROUP, Key, KeyMap, Limit, Line, Rules, Shortest, cp
 const FIRST_WIDTH: usize = 256;
 /// Below this width a pass is too cheap to be worth skipping.
 const STEADY_WIDTH: usize = 1 << 14;
-/// Positions of a level that the puzzle may study.
+/// Positions of a level from which the puzzle learns its pruning.
 const SAMPLE: usize = 1024;
 /// Positions expanded together, so that their cache misses overlap.
 const BATCH: usize = 32;
@@ -130,7 +131,8 @@ impl<K: Key + BitOr<Output = K> + BitAnd<Output = K>, P: Chained<State = K>> Pas
             if credit > 0 && !P::IS_SOLVED {
                 // The level lies in the order of its hashes, so its first positions are a fair sample.
                 let sample: Vec<K> = level.iter().take(SAMPLE).map(|node| node.state).collect();
-                credit = (credit - self.puzzle.study(&sample, credit.cast_unsigned(), budget)?.cast_signed()).min(0);
+                credit =
+                    (credit - self.puzzle.learn_pruning(&sample, credit.cast_unsigned(), budget)?.cast_signed()).min(0);
             }
             levels.push(level);
         }

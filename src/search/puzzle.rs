@@ -84,7 +84,8 @@ pub trait Puzzle {
         1
     }
 
-    /// If the puzzle is self-dual: the position that stands for `state` when each win is played backward, as another.
+    /// Only in a self-dual puzzle, where every win played backward gives another win: the position through which that
+    /// other win passes. In peg solitaire it swaps pegs and holes, and applies the symmetry that maps the goal to the start.
     #[inline]
     fn dual(&self, _state: Self::State) -> Option<Self::State> {
         None
@@ -114,8 +115,8 @@ pub trait Puzzle {
     }
 
     /// A guess for lossy searches: of two positions equally far from the end, the lower is the likelier win.
-    /// Each new search asks in another `style`, so that a game can vary its guess. Only a win may have rank 0, and
-    /// one that comes with moves still left must.
+    /// Each new search asks in another `style`, so that a game can vary its guess. Rank 0 means that the position is
+    /// won. A position that is won with moves still left must have it.
     #[inline]
     fn rank(&self, _state: Self::State, _style: u32) -> u32 {
         1
@@ -123,7 +124,7 @@ pub trait Puzzle {
 
     /// A chance to strengthen `is_dead`, given a random `sample` of the positions on which the search is spending its
     /// time. It may cost about as much as visiting `effort` positions, and returns what it did cost.
-    fn study(&mut self, _sample: &[Self::State], _effort: u64, _budget: &Budget) -> Result<u64, Limit> {
+    fn learn_pruning(&mut self, _sample: &[Self::State], _effort: u64, _budget: &Budget) -> Result<u64, Limit> {
         Ok(0)
     }
 }

@@ -14,8 +14,8 @@ pub trait Reversible: Puzzle + Sync + Sized {
     /// The winning positions, of which none may be all zeros. `None` if they are too many to play back from.
     fn finishes(&self) -> Option<Vec<Self::State>>;
 
-    /// The puzzle of undoing moves, from any finish to `start`. Its symmetry must keep `start` and the finishes. It
-    /// takes over what `earlier` has learned, which was made here for another start.
+    /// The puzzle of undoing moves, from any finish to `start`. Its symmetry must keep `start` and the finishes.
+    /// `earlier` is such a puzzle for another start, and hands over the pruning that it has learned.
     fn backward_to(&self, start: Self::State, earlier: Option<Self>) -> Self;
 
     /// Whether [`rank`](Puzzle::rank) is a good guide to playing backward to `start`.
@@ -33,7 +33,7 @@ pub trait Steps<K>: Sync {
     /// Each legal step that is not `asleep`, in ascending order, with the position that it leads to.
     fn for_each_awake(&self, state: K, asleep: &Self::Asleep, visit: impl FnMut(Step, K));
 
-    /// The position after `step`, and what is asleep there. That may hold only steps that were asleep or lower than
-    /// `step`, and that can swap places with it.
+    /// The position after `step`, and the steps that are asleep there. A step may be asleep only if it commutes with
+    /// `step`, and is either lower than it or was asleep before.
     fn take(&self, state: K, asleep: &Self::Asleep, step: Step) -> (K, Self::Asleep);
 }

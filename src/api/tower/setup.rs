@@ -9,7 +9,7 @@ use crate::api::schema::forms::LayoutInput;
 use crate::api::{Error, request};
 use crate::error::Warning;
 use crate::tower::Layout;
-use crate::tower::notation::{self, Direction};
+use crate::tower::notation::{self, Orientation};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct LayoutFields {
@@ -35,6 +35,6 @@ pub struct LayoutFields {
 
 pub(super) fn read_layout(fields: &LayoutFields) -> Result<(Layout, Vec<Warning>), Error> {
     let (field, lines) = request::just_one([("columns", fields.columns.as_ref()), ("rows", fields.rows.as_ref())])?;
-    let direction = if field == "rows" { Direction::Rows } else { Direction::Columns };
-    notation::read_layout(lines, direction).map_err(Error::reading(field))
+    let orientation = if field == "rows" { Orientation::Rows } else { Orientation::Columns };
+    notation::read_layout(lines, orientation).map_err(Error::reading(field))
 }

@@ -9,7 +9,7 @@ use super::{
     BoardChoice, Diagram, Hints, HoleReader, Notation, Numbering, Symbols, WrittenJump, read_diagram, read_jumps,
 };
 use crate::error::{Cause, Location, ParseError, refuse};
-use crate::peg::position::Sealed;
+use crate::peg::position::FindHole;
 use crate::peg::{Board, Cell, Error, Hole, HoleName, Lattice, Move, Position, named_boards};
 use crate::search::Line;
 use crate::text::{self, Scanner};
@@ -98,13 +98,13 @@ impl FromStr for Move {
     }
 }
 
-impl Sealed for str {
+impl FindHole for str {
     fn hole_on(&self, board: &Board) -> Result<Hole, Error> {
         Ok(HoleReader::new(board, None, None).hole(&self.into())?)
     }
 }
 
-impl Sealed for String {
+impl FindHole for String {
     fn hole_on(&self, board: &Board) -> Result<Hole, Error> {
         self.as_str().hole_on(board)
     }

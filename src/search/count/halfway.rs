@@ -1,7 +1,7 @@
 //! Counts for a self-dual puzzle, such as play from one empty hole to one peg in that hole.
 //!
-//! The ways on from a position are then the ways to its dual, played backward. So the first half of the game holds all
-//! that is needed. It is added up on the way forward, and no moves are stored.
+//! The ways from a position to the finish are then, played backward, the ways from the start to its dual. So only the
+//! first half of the game is searched. Its sums are made on the way forward, and no moves are stored.
 
 use super::links::{Level, Links, RUN};
 use super::{Tally, first_level};
@@ -12,8 +12,11 @@ const MOST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 /// How far ahead of its use a flow is fetched.
 const LOOK_AHEAD: usize = 32;
 
-/// What reaches each position of a level and its images. For each first move: the number of ways, and the chance that
-/// random play takes one. Last: the chance that random play takes the dual of a way, from the dual of the parent on.
+/// The sums for each position of a level, taken together with its images.
+///
+/// A position has two numbers for each first move: how many lines that begin with that move reach it, and the chance
+/// that random play follows one of them. One more number serves the second half of the game: the chance that random
+/// play wins from the position's dual. It is divided by the dual's number of moves only when the position is expanded.
 struct Flows {
     stride: usize,
     /// Each holds `1 << shift` positions.
@@ -93,7 +96,7 @@ pub fn count_halfway<P: Puzzle>(
     }
     let mut growth = 2.0;
     for _ in 1..moves / 2 {
-        level.teach(puzzle, budget)?;
+        level.learn_pruning(puzzle, budget)?;
         let positions = level.positions(budget)?;
         drop(level);
         level = Level::with_room((positions.len() as f64 * f64::min(0.9 * growth, 2.0)) as usize, budget)?;

@@ -9,7 +9,7 @@ pub const RUN: usize = 1 << 12;
 pub const WON: u16 = u16::MAX;
 /// Positions expanded together, so that their cache misses overlap.
 const BATCH: usize = 32;
-/// Positions of a level that the puzzle may study.
+/// Positions of a level from which the puzzle learns its pruning.
 const SAMPLE: usize = 1024;
 
 /// The moves from a run of one level's positions.
@@ -49,11 +49,11 @@ impl<K: Key> Level<K> {
         Ok(positions)
     }
 
-    /// Lets the puzzle study the level, for half of what expanding it would cost, if that is enough to be of use.
-    pub fn teach<P: Puzzle<State = K>>(&self, puzzle: &mut P, budget: &Budget) -> Result<(), Limit> {
+    /// Lets the puzzle learn from a large level, for half of what expanding it would cost.
+    pub fn learn_pruning<P: Puzzle<State = K>>(&self, puzzle: &mut P, budget: &Budget) -> Result<(), Limit> {
         if !P::IS_SOLVED && self.len() >= RUN {
             let sample: Vec<K> = self.0.iter().take(SAMPLE).map(|(key, _)| key).collect();
-            puzzle.study(&sample, self.len() as u64 / 2, budget)?;
+            puzzle.learn_pruning(&sample, self.len() as u64 / 2, budget)?;
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ pub fn count<P: Puzzle>(puzzle: &mut P, states: &[P::State], budget: &mut Budget
     let (mut level, numbers) = first_level(puzzle, states, budget)?;
     let mut levels = Vec::with_capacity(moves as usize);
     for moves_left in (0..moves).rev() {
-        level.teach(puzzle, budget)?;
+        level.learn_pruning(puzzle, budget)?;
         let positions = level.positions(budget)?;
         drop(level);
         level = Level::with_room(if moves_left > 0 { positions.len() * 3 / 2 } else { 0 }, budget)?;

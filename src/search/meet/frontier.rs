@@ -1,8 +1,10 @@
 //! Every position at one depth, for complete search level by level.
 //!
-//! Paths are extended in lexicographic order, and a position is kept with the first path that reaches it or one of its
-//! images. That is its least path, and every beginning of a least path is a least path too. So a move that a path
-//! could have made earlier, in place of a higher one, need never be tried: it is in the path's sleep set.
+//! Two moves that commute reach the same position in either order, so only one order is tried: the lower move first.
+//! After a move, the lower moves that commute with it are *asleep* until something that touches them is played.
+//!
+//! No position is lost that way. Paths are extended in lexicographic order, so each position is kept with its least
+//! path, and a least path never plays a move that is asleep.
 
 use super::paths::{self, Block, Draft, Paths};
 use super::seen::{Seen, Sharding};
@@ -10,7 +12,7 @@ use crate::platform::threads;
 use crate::search::puzzle::discard_dead;
 use crate::search::{Budget, Key, Limit, Puzzle, Step, Steps, cpu};
 
-/// Positions of a level that are kept for the puzzle to study.
+/// Positions of a level from which the puzzle learns its pruning.
 const SAMPLE: usize = 1024;
 /// Smaller levels are not worth starting threads for.
 const THREADED_FROM: usize = 1 << 15;
@@ -31,7 +33,7 @@ pub(super) struct Frontier<K, S> {
 
 /// The children of one piece of a level, on their way into the next.
 #[derive(Default)]
-struct Brood<K> {
+struct ChildBatch<K> {
     parents: usize,
     /// Each child's canonical position, and its origin.
     children: Vec<(K, Origin)>,
@@ -66,7 +68,7 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
     }
 
     /// About how many positions the next level will hold.
-    pub fn outlook(&self) -> f64 {
+    pub fn estimated_next_len(&self) -> f64 {
         self.len() as f64 * self.growth
     }
 
@@ -107,25 +109,25 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         let mut seen = Seen::new((len as f64 * self.growth.max(1.0)) as usize, budget.memory())?;
         let sharding = seen.sharding(threads);
         let wave_len = if threads > 1 { threads * PIECES_A_THREAD } else { 1 };
-        let mut broods: Vec<Brood<K>> = (0..wave_len).map(|_| Brood::default()).collect();
+        let mut batches: Vec<ChildBatch<K>> = (0..wave_len).map(|_| ChildBatch::default()).collect();
         let mut next = Paths::default();
         for block in blocks {
             let pieces: Vec<_> = block.pieces().collect();
             for wave in pieces.chunks(wave_len) {
-                let broods = &mut broods[..wave.len()];
-                threads::for_each(threads, broods.iter_mut().zip(wave), |(brood, piece)| {
+                let batches = &mut batches[..wave.len()];
+                threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| {
                     cpu::accelerated(
                         #[inline(always)]
-                        || self.expand(piece, (puzzle, symmetry), sharding, brood),
+                        || self.expand(piece, (puzzle, symmetry), sharding, batch),
                     )
                 });
-                budget.visit_many(broods.iter().map(|brood| brood.parents as u64).sum())?;
-                strike_duplicates(broods, &mut seen, sharding, threads);
-                threads::for_each(threads, broods.iter_mut().zip(wave), |(brood, piece)| {
-                    self.encode(piece, sharding, brood)
+                budget.visit_many(batches.iter().map(|batch| batch.parents as u64).sum())?;
+                strike_duplicates(batches, &mut seen, sharding, threads);
+                threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| {
+                    self.encode(piece, sharding, batch)
                 });
-                for brood in broods {
-                    next.append(&mut brood.draft, budget.memory())?;
+                for batch in batches {
+                    next.append(&mut batch.draft, budget.memory())?;
                 }
             }
         }
@@ -158,7 +160,7 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         piece: &[u8],
         (puzzle, symmetry): (&P, &P),
         sharding: Sharding,
-        Brood { parents, children, keys, .. }: &mut Brood<K>,
+        ChildBatch { parents, children, keys, .. }: &mut ChildBatch<K>,
     ) {
         children.clear();
         let mut parent = 0;
@@ -189,7 +191,12 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
     }
 
     /// Writes the path of each child that is no duplicate.
-    fn encode(&self, mut piece: &[u8], sharding: Sharding, Brood { children, keys, draft, .. }: &mut Brood<K>) {
+    fn encode(
+        &self,
+        mut piece: &[u8],
+        sharding: Sharding,
+        ChildBatch { children, keys, draft, .. }: &mut ChildBatch<K>,
+    ) {
         let mut unread: Vec<_> = keys.iter().map(|keys| keys.iter()).collect();
         let mut kept = 0;
         for index in 0..children.len() {
@@ -212,10 +219,10 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
 }
 
 /// Each shard takes its keys in the level's order, so the outcome is the same on any number of threads.
-fn strike_duplicates<K: Key>(broods: &mut [Brood<K>], seen: &mut Seen<K>, sharding: Sharding, threads: usize) {
+fn strike_duplicates<K: Key>(batches: &mut [ChildBatch<K>], seen: &mut Seen<K>, sharding: Sharding, threads: usize) {
     let mut shards: Vec<_> = seen.shards(sharding).map(|shard| (shard, Vec::new())).collect();
-    for brood in broods {
-        shards.iter_mut().zip(&mut brood.keys).for_each(|((_, lists), keys)| lists.push(keys));
+    for batch in batches {
+        shards.iter_mut().zip(&mut batch.keys).for_each(|((_, lists), keys)| lists.push(keys));
     }
     threads::for_each(threads, shards.into_iter(), |(mut shard, lists)| {
         cpu::accelerated(

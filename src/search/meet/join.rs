@@ -10,7 +10,7 @@ const MOST_PARTS: usize = 16;
 /// A frontier's positions, as the other side would hold them.
 pub(super) struct View<'a, P: Reversible> {
     pub frontier: &'a Frontier<P::State, P::Steps>,
-    /// The puzzle in which each stands for its dual, if they do.
+    /// If set, each position is replaced by its dual in this puzzle.
     pub dual_in: Option<&'a P>,
     pub symmetry: &'a P,
 }
@@ -20,7 +20,7 @@ impl<P: Reversible> View<'_, P> {
         self.symmetry.canonical(self.dual_in.and_then(|puzzle| puzzle.dual(state)).unwrap_or(state))
     }
 
-    /// The keys that fall in one part. A map goes by a hash's high bits, so the parts go by others.
+    /// The keys that fall in one part. A map picks a slot by the high bits of a hash, so parts are picked by lower ones.
     fn keys(&self, states: &[P::State], (part, parts): (usize, usize)) -> Vec<P::State> {
         let mut keys: Vec<_> = states.iter().map(|&state| self.key(state)).collect();
         keys.retain(|key| slot_of(key.hash() << 40, parts) == part);

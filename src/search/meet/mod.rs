@@ -10,12 +10,12 @@ use self::join::{View, join};
 use super::puzzle::discard_dead;
 use super::{Budget, Limit, Reversible};
 
-/// The start is studied after this much work, since small proofs are over sooner than a study.
-const START_STUDIED_AFTER: u64 = 2_500;
-/// A side that has earned less effort than this does not study yet.
+/// Pruning is learned for the start only after this much work, since small proofs are over sooner than that.
+const LEARN_FOR_START_AFTER: u64 = 2_500;
+/// A side learns only once it has earned this much effort.
 const LEAST_EFFORT: i64 = 300;
-/// This close to the meeting, a study would not repay its cost.
-const LAST_STUDIED_GAP: u32 = 6;
+/// This close to the meeting, learning would not repay its cost.
+const LEAST_GAP_TO_LEARN: u32 = 7;
 
 pub(super) enum Attempt<State> {
     /// The positions from the one attempted to a win.
@@ -32,15 +32,15 @@ pub(super) struct Meet<P: Reversible> {
     moves: u32,
     /// Moves between the two sides.
     gap: u32,
-    /// Positions visited, and their like in study.
+    /// Positions visited, plus the effort spent on learning, in the same unit.
     pub work: u64,
-    has_studied_start: bool,
+    has_learned_for_start: bool,
 }
 
 enum Behind<P: Reversible> {
     Played(Side<P>),
-    /// In a self-dual puzzle, each level behind is the dual of one ahead, so only the side ahead moves. Where the middle
-    /// move is its last, this holds the level from before it.
+    /// In a self-dual puzzle each level behind is the dual of a level ahead, so only the side ahead moves. If a win has
+    /// an odd number of moves, the side ahead makes the middle one, and this keeps its level from before that move.
     Dual(Option<Frontier<P::State, P::Steps>>),
     /// The finishes are too many, so the side ahead goes all the way, and looks for a win on each level.
     Missing,
@@ -49,8 +49,8 @@ enum Behind<P: Reversible> {
 struct Side<P: Reversible> {
     frontier: Frontier<P::State, P::Steps>,
     /// About how many positions its next level will hold.
-    outlook: f64,
-    /// The effort that it has earned for study, or overdrawn.
+    estimated_next_len: f64,
+    /// The effort that it has earned for learning. It is negative after the side has spent more.
     credit: i64,
 }
 
@@ -64,7 +64,7 @@ impl<P: Reversible> Meet<P> {
             None => Behind::Missing,
         };
         let moves = forward.moves_left(start);
-        Ok(Self { ahead, behind, start, moves, gap: moves, work: 0, has_studied_start: false })
+        Ok(Self { ahead, behind, start, moves, gap: moves, work: 0, has_learned_for_start: false })
     }
 
     /// How much of the gap is closed, from 0 to 1.
@@ -74,9 +74,9 @@ impl<P: Reversible> Meet<P> {
 
     /// Moves one side one level on. After an error the search must be dropped.
     pub fn step(&mut self, forward: &mut P, backward: &mut P, budget: &mut Budget) -> Result<Attempt<P::State>, Limit> {
-        if !self.has_studied_start && self.work >= START_STUDIED_AFTER {
-            self.has_studied_start = true;
-            self.work += forward.study(&[self.start], 1, budget)?;
+        if !self.has_learned_for_start && self.work >= LEARN_FOR_START_AFTER {
+            self.has_learned_for_start = true;
+            self.work += forward.learn_pruning(&[self.start], 1, budget)?;
         }
         let has_died_out = matches!(&self.behind, Behind::Played(side) if side.frontier.len() == 0);
         if has_died_out || self.ahead.frontier.len() == 0 || forward.is_dead(self.start) {
@@ -93,7 +93,7 @@ impl<P: Reversible> Meet<P> {
         }
         let (is_one_way, before) = (matches!(self.behind, Behind::Missing), budget.nodes());
         let (side, puzzle) = match &mut self.behind {
-            Behind::Played(behind) if behind.outlook < self.ahead.outlook => {
+            Behind::Played(behind) if behind.estimated_next_len < self.ahead.estimated_next_len => {
                 behind.frontier.advance((backward, backward), budget)?;
                 (behind, backward)
             }
@@ -107,9 +107,9 @@ impl<P: Reversible> Meet<P> {
         if is_one_way && let Some(line) = side.frontier.find(budget, winner)? {
             return Ok(Attempt::Won(line));
         }
-        side.outlook = side.frontier.outlook();
-        if self.gap > LAST_STUDIED_GAP {
-            self.work += side.study(puzzle, budget)?;
+        side.estimated_next_len = side.frontier.estimated_next_len();
+        if self.gap >= LEAST_GAP_TO_LEARN {
+            self.work += side.learn_pruning(puzzle, budget)?;
         }
         Ok(Attempt::Open)
     }
@@ -131,21 +131,21 @@ impl<P: Reversible> Meet<P> {
 impl<P: Reversible> Side<P> {
     fn new(puzzle: &P, roots: Vec<P::State>, budget: &Budget) -> Result<Self, Limit> {
         let frontier = Frontier::new(puzzle.steps(), roots, budget)?;
-        Ok(Self { outlook: frontier.outlook(), frontier, credit: 0 })
+        Ok(Self { estimated_next_len: frontier.estimated_next_len(), frontier, credit: 0 })
     }
 
-    /// Lets the puzzle study this level, for half of what the next would cost. Returns the effort spent.
-    fn study(&mut self, puzzle: &mut P, budget: &Budget) -> Result<u64, Limit> {
-        self.credit += self.outlook as i64 / 2;
+    /// Lets the puzzle learn from this level, for half of what the next would cost. Returns the effort spent.
+    fn learn_pruning(&mut self, puzzle: &mut P, budget: &Budget) -> Result<u64, Limit> {
+        self.credit += self.estimated_next_len as i64 / 2;
         if self.credit < LEAST_EFFORT {
             return Ok(0);
         }
         let sample = &self.frontier.sample;
-        let spent = puzzle.study(sample, self.credit.cast_unsigned(), budget)?;
+        let spent = puzzle.learn_pruning(sample, self.credit.cast_unsigned(), budget)?;
         self.credit = (self.credit - spent.cast_signed()).min(0);
         let mut alive: Vec<_> = sample.iter().map(|&state| (state, ())).collect();
         discard_dead(puzzle, &mut alive);
-        self.outlook *= alive.len() as f64 / sample.len().max(1) as f64;
+        self.estimated_next_len *= alive.len() as f64 / sample.len().max(1) as f64;
         Ok(spent)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::line::{Direction, Line};
+use super::line::{Line, Orientation};
 use crate::error::{Cause, Expected, Location, ParseError, refuse};
 use crate::text;
 use crate::tower::{COLUMNS, HEIGHT, Layout, LayoutError, Place, Tile};
@@ -10,61 +10,63 @@ use crate::tower::{COLUMNS, HEIGHT, Layout, LayoutError, Place, Tile};
 /// A column's tiles, and how many removed ones were written above them.
 type Column = (Vec<Tile>, usize);
 
-pub(super) fn read_bare(value: &Value, direction: Direction) -> Result<Layout, ParseError> {
+pub(super) fn read_bare(value: &Value, orientation: Orientation) -> Result<Layout, ParseError> {
     let lines = match value {
-        Value::Array(items) => read_items(items, direction)?,
-        Value::String(written) => read_text(&text::clean(written), direction)?,
-        _ => refuse!(ParseError::wrong_type(direction.field(), Expected::Layout, value)),
+        Value::Array(items) => read_items(items, orientation)?,
+        Value::String(written) => read_text(&text::clean(written), orientation)?,
+        _ => refuse!(ParseError::wrong_type(orientation.field(), Expected::Layout, value)),
     };
     if lines.is_empty() {
         refuse!(Cause::EmptyLayout);
     }
-    check_way_round(&lines, direction)?;
-    let columns = match direction {
-        Direction::Columns => lines.into_iter().map(|line| line.cells).collect(),
-        Direction::Rows => transpose(lines)?,
+    check_way_round(&lines, orientation)?;
+    let columns = match orientation {
+        Orientation::Columns => lines.into_iter().map(|line| line.cells).collect(),
+        Orientation::Rows => transpose(lines)?,
     };
     let columns = columns.iter().enumerate().map(|(index, cells)| close_up(index, cells));
     let (tiles, removed_above): (Vec<_>, Vec<_>) = columns.collect::<Result<_, _>>()?;
     Layout::new(&tiles).map_err(|error| explain(error, &tiles, &removed_above))
 }
 
-fn read_items(items: &[Value], direction: Direction) -> Result<Vec<Line>, ParseError> {
+fn read_items(items: &[Value], orientation: Orientation) -> Result<Vec<Line>, ParseError> {
     let mut lines = Vec::with_capacity(HEIGHT);
     for item in items {
-        let line = Line::read(item, direction, lines.len())?;
-        if direction == Direction::Columns || !line.cells.is_empty() {
+        let line = Line::read(item, orientation, lines.len())?;
+        if orientation == Orientation::Columns || !line.cells.is_empty() {
             lines.push(line);
         }
     }
     Ok(lines)
 }
 
-fn read_text(written: &str, direction: Direction) -> Result<Vec<Line>, ParseError> {
+fn read_text(written: &str, orientation: Orientation) -> Result<Vec<Line>, ParseError> {
     let mut lines = Vec::with_capacity(HEIGHT);
     for text in text::lines(written) {
-        match Line::scan(text, direction, lines.len()) {
+        match Line::scan(text, orientation, lines.len()) {
             Ok(line) if line.cells.is_empty() => {}
             Ok(line) => lines.push(line),
-            Err(error) => return text::pasted_array(written).map_or(Err(error), |items| read_items(&items, direction)),
+            Err(error) => {
+                return text::pasted_array(written).map_or(Err(error), |items| read_items(&items, orientation));
+            }
         }
     }
     // A semicolon separates tiles. But if a lone line also has other separators, it was meant to end a line.
     let mut groups = written.split(';').filter(|group| !group.trim().is_empty());
     if let [line] = &lines[..]
         && groups.clone().count() > 1
-        && groups.all(|group| Line::scan(group.trim(), direction, 0).is_ok_and(|part| part.tile_count() > 1))
+        && groups.all(|group| Line::scan(group.trim(), orientation, 0).is_ok_and(|part| part.tile_count() > 1))
     {
         refuse!(Cause::LayoutOnOneLine { tiles: line.tile_count() });
     }
     Ok(lines)
 }
 
-fn check_way_round(lines: &[Line], direction: Direction) -> Result<(), ParseError> {
+fn check_way_round(lines: &[Line], orientation: Orientation) -> Result<(), ParseError> {
     let (count, longest) = (lines.len(), lines.iter().map(Line::tile_count).max().unwrap_or(0));
-    let (columns, rows, give_as) = match direction {
-        Direction::Columns => (count, longest, Direction::Rows.field()),
-        Direction::Rows => (longest, count, Direction::Columns.field()),
+    let (columns, rows, give_as) = match orientation {
+        Orientation::Columns => (count, longest, Orientation::Rows.field()),
+        Orientation::Rows => (longest, count, Orientation::Columns.field()),
     };
     if (COLUMNS + 1..=HEIGHT).contains(&columns) && rows <= COLUMNS {
         refuse!(Cause::WrongWayRound { give_as, columns, most_columns: COLUMNS, most_rows: HEIGHT });
@@ -117,7 +119,7 @@ fn close_up(column: usize, cells: &[Option<Tile>]) -> Result<Column, ParseError>
     let top = cells.iter().position(Option::is_some).unwrap_or(0);
     let bottom = cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
     if let Some(gap) = (top..bottom).find(|&row| cells[row].is_none()) {
-        refuse!(Cause::GapInColumn, Direction::Columns.place(column, gap));
+        refuse!(Cause::GapInColumn, Orientation::Columns.place(column, gap));
     }
     let mut tiles = Vec::with_capacity(bottom - top);
     tiles.extend(cells.iter().flatten());

@@ -9,12 +9,12 @@ use crate::tower::{HEIGHT, Tile};
 
 /// What the lines of a layout are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum Orientation {
     Columns,
     Rows,
 }
 
-impl Direction {
+impl Orientation {
     /// The request's field for such lines.
     pub(super) fn field(self) -> &'static str {
         if self == Self::Rows { "rows" } else { "columns" }
@@ -47,25 +47,25 @@ pub(super) struct Line {
 
 impl Line {
     /// `index` counts the lines before this one.
-    pub fn read(value: &Value, direction: Direction, index: usize) -> Result<Self, ParseError> {
+    pub fn read(value: &Value, orientation: Orientation, index: usize) -> Result<Self, ParseError> {
         match value {
             Value::Array(items) => {
                 let mut cells = Vec::with_capacity(HEIGHT);
                 for item in items.iter() {
-                    cells.push(read_cell(item).map_err(|error| error.at(direction.place(index, cells.len())))?);
+                    cells.push(read_cell(item).map_err(|error| error.at(orientation.place(index, cells.len())))?);
                 }
                 Ok(Self { cells, ..Self::default() })
             }
-            Value::String(written) => Self::scan(text::clean(written).trim_matches('\n'), direction, index),
-            _ => refuse!(Cause::NotALine { given: Excerpt::of(value) }, direction.line(index)),
+            Value::String(written) => Self::scan(text::clean(written).trim_matches('\n'), orientation, index),
+            _ => refuse!(Cause::NotALine { given: Excerpt::of(value) }, orientation.line(index)),
         }
     }
 
-    pub fn scan(written: &str, direction: Direction, index: usize) -> Result<Self, ParseError> {
+    pub fn scan(written: &str, orientation: Orientation, index: usize) -> Result<Self, ParseError> {
         if written.contains('\n') {
-            refuse!(Cause::LineBreakInLine, direction.line(index));
+            refuse!(Cause::LineBreakInLine, orientation.line(index));
         }
-        let is_spaced = direction == Direction::Rows && written.is_ascii() && !written.contains([',', ';', '\t']);
+        let is_spaced = orientation == Orientation::Rows && written.is_ascii() && !written.contains([',', ';', '\t']);
         let mut line = Self { cells: Vec::with_capacity(HEIGHT), starts: is_spaced.then(Vec::new), ..Self::default() };
         let mut scanner = Scanner::new(written);
         loop {
@@ -86,7 +86,7 @@ impl Line {
             if let Some(starts) = &mut line.starts {
                 starts.push(written.len() - scanner.rest().len());
             }
-            let cell = scan_cell(&mut scanner).map_err(|error| error.at(direction.place(index, line.cells.len())))?;
+            let cell = scan_cell(&mut scanner).map_err(|error| error.at(orientation.place(index, line.cells.len())))?;
             line.cells.push(cell);
         }
     }

@@ -7,6 +7,6 @@ mod surroundings;
 mod tile;
 mod traits;
 
-pub use line::Direction;
+pub use line::Orientation;
 pub use moves::read_moves;
 pub use surroundings::read_layout;

@@ -3,18 +3,18 @@
 use serde_json::Value;
 
 use super::layout::read_bare;
-use super::line::Direction;
+use super::line::Orientation;
 use super::tile::read_tile;
 use crate::error::ParseError;
 use crate::text::surroundings::{self, Reader, Reading, Wholeness};
 use crate::tower::{Layout, Tile};
 
 /// Reads a layout, given by columns or by rows, and says what it skipped.
-pub fn read_layout(value: &Value, direction: Direction) -> Result<Reading<Layout>, ParseError> {
-    surroundings::read(&direction, value)
+pub fn read_layout(value: &Value, orientation: Orientation) -> Result<Reading<Layout>, ParseError> {
+    surroundings::read(&orientation, value)
 }
 
-impl Reader for Direction {
+impl Reader for Orientation {
     type Position = Layout;
 
     const CELLS_TOUCH: bool = false;

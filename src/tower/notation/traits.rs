@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::tile::read_tile;
-use super::{Direction, read_layout, read_moves};
+use super::{Orientation, read_layout, read_moves};
 use crate::error::{Cause, ParseError, refuse};
 use crate::search::Line;
 use crate::tower::{Layout, Move, Tile, WrittenMove};
@@ -22,14 +22,14 @@ impl FromStr for Layout {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(read_layout(&text.into(), Direction::Rows)?.0)
+        Ok(read_layout(&text.into(), Orientation::Rows)?.0)
     }
 }
 
 impl Layout {
     /// Reads a layout in which each line of text is a column, from the top.
     pub fn parse_columns(text: &str) -> Result<Self, ParseError> {
-        Ok(read_layout(&text.into(), Direction::Columns)?.0)
+        Ok(read_layout(&text.into(), Orientation::Columns)?.0)
     }
 }
 

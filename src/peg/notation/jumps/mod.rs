@@ -1,7 +1,7 @@
 //! Reads a list of jumps.
 
 mod chain;
-mod direction;
+mod heading;
 mod prose;
 mod written;
 
@@ -33,7 +33,7 @@ fn read_item(item: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, P
             _ => refuse!(Cause::MissingFields { within: "moves", fields: vec!["from", "to"] }),
         },
         Value::Array(parts) => match &parts[..] {
-            [from, to] if !direction::is_named_by(to) => (from, None, to),
+            [from, to] if !heading::is_named_by(to) => (from, None, to),
             _ => return read_parts(parts, holes).ok_or_else(|| Cause::NotAJump { given: Excerpt::of(item) })?,
         },
         _ => refuse!(Cause::NotAJump { given: Excerpt::of(item) }),
@@ -47,7 +47,7 @@ fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<Writ
     let pair = |halves: &[Value]| Value::from(halves.to_vec());
     let (names, heading) = match parts {
         [hole, heading] => (vec![hole.clone()], heading.as_str()),
-        [_, _, heading] if direction::is_named_by(heading) => (vec![pair(&parts[..2])], heading.as_str()),
+        [_, _, heading] if heading::is_named_by(heading) => (vec![pair(&parts[..2])], heading.as_str()),
         [first, _, _, _] if text::whole(first).is_some() && holes.notation().owns_pairs() => {
             (parts.chunks(2).map(pair).collect(), None)
         }
@@ -56,7 +56,7 @@ fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<Writ
     };
     let spots = names.iter().map(|name| holes.spot(name)).collect::<Result<Vec<_>, _>>();
     Some(spots.map(|mut spots| {
-        let steps = heading.and_then(|heading| direction::read(heading, holes.board.lattice()));
+        let steps = heading.and_then(|heading| heading::read(heading, holes.board.lattice()));
         steps.into_iter().flatten().for_each(|step| step.extend(&mut spots, holes));
         chain::jumps(&spots, holes.board)
     }))

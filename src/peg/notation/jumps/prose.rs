@@ -1,7 +1,7 @@
 //! Jumps written as text.
 
 use super::chain::{self, Chain, Gap};
-use super::direction;
+use super::heading;
 use super::written::{WrittenJump, is_jump};
 use crate::error::{Cause, Location, ParseError, refuse};
 use crate::peg::notation::hole::{HoleReader, Name, Pairs, algebraic, not_a_hole};
@@ -131,8 +131,8 @@ impl<'t> LineReader<'t> {
 
     fn read_direction(&mut self, scanner: &mut Scanner, holes: &HoleReader) -> bool {
         let Some(chain) = self.chains.last_mut().filter(|_| self.gap <= Gap::Comma) else { return false };
-        let arrow = |ahead: &mut Scanner| Some(vec![direction::scan_arrow(ahead)?]);
-        let found = direction::scan_words(scanner, holes.board.lattice());
+        let arrow = |ahead: &mut Scanner| Some(vec![heading::scan_arrow(ahead)?]);
+        let found = heading::scan_words(scanner, holes.board.lattice());
         let Some(directions) = found.or_else(|| (self.style == Style::ArrowsAreDirections).then(|| arrow(scanner))?)
         else {
             return false;

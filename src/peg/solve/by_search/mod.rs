@@ -1,7 +1,7 @@
 //! Sets up the searches that need no table. Each takes a problem, the finishes in its class, and a budget.
 
 use super::engine::{Direction, Game, NoPruning, Packing, Pruning, Word};
-use super::pagoda::{Atlases, Pagodas, Refuter};
+use super::pagoda::{Pagodas, Refuter, RegionIndexes};
 use super::reorder::Reordering;
 use super::symmetry::Symmetry;
 use crate::peg::problem::Target;
@@ -51,16 +51,16 @@ struct Setting<'a, W> {
     problem: &'a Problem,
     target: Target,
     packing: Packing<W>,
-    atlases: Atlases<W>,
+    indexes: RegionIndexes<W>,
 }
 
 impl<'a, W: Word> Setting<'a, W> {
     fn new(problem: &'a Problem, target: Target) -> Self {
-        Self { problem, target, packing: Packing::new(&problem.board), atlases: Atlases::default() }
+        Self { problem, target, packing: Packing::new(&problem.board), indexes: RegionIndexes::default() }
     }
 
     fn game(&self) -> Game<'_, W, Pagodas<'_, W>> {
-        let pagodas = Pagodas::new(&self.problem.board, &self.packing, &self.atlases, self.target);
+        let pagodas = Pagodas::new(&self.problem.board, &self.packing, &self.indexes, self.target);
         Game::new(self.problem, &self.packing, (Direction::Forward, self.target), pagodas)
     }
 

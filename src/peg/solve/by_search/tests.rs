@@ -86,10 +86,10 @@ fn without_beams(problem: &Problem, target: Target, memory: usize) -> Analysis<J
     search::analyze(setting.portfolio().without_beams(), None::<fn(_) -> _>, budget)
 }
 
-/// Has `game` study a few of `states`, and returns those that it then rules out.
+/// Has `game` learn from a few of `states`, and returns those that it then rules out.
 fn ruled_out(game: &mut impl Puzzle<State = u128>, states: &[u128]) -> Vec<u128> {
     for &state in states.iter().step_by(states.len() / 6 + 1) {
-        game.study(&[state], 1, &Budget::default()).unwrap();
+        game.learn_pruning(&[state], 1, &Budget::default()).unwrap();
     }
     states.iter().copied().filter(|&state| game.is_dead(state)).collect()
 }

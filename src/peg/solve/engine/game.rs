@@ -168,8 +168,8 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
         }
     }
 
-    fn study(&mut self, sample: &[W], effort: u64, budget: &Budget) -> Result<u64, Limit> {
-        self.pruning.study(sample, effort, budget)
+    fn learn_pruning(&mut self, sample: &[W], effort: u64, budget: &Budget) -> Result<u64, Limit> {
+        self.pruning.learn_pruning(sample, effort, budget)
     }
 }
 

@@ -4,10 +4,10 @@ use super::{ByteTable, Packing, Word};
 use crate::peg::solve::symmetry::Symmetry;
 
 /// Images computed together.
-const LANES: usize = 4;
+const PER_TABLE: usize = 4;
 
 pub struct Images<W> {
-    tables: Vec<ByteTable<W, [W; LANES]>>,
+    tables: Vec<ByteTable<W, [W; PER_TABLE]>>,
     /// How many symmetries the group has.
     order: usize,
 }
@@ -17,11 +17,11 @@ impl<W: Word> Images<W> {
     pub fn new(packing: &Packing<W>, group: &[Symmetry]) -> Self {
         let table = |symmetries: &[Symmetry]| {
             let images =
-                |hole| std::array::from_fn(|lane| packing.hole(symmetries[lane % symmetries.len()].hole(hole)));
-            ByteTable::new(packing, [W::ZERO; LANES], images, union)
+                |hole| std::array::from_fn(|index| packing.hole(symmetries[index % symmetries.len()].hole(hole)));
+            ByteTable::new(packing, [W::ZERO; PER_TABLE], images, union)
         };
         Self {
-            tables: group.get(1..).unwrap_or_default().chunks(LANES).map(table).collect(),
+            tables: group.get(1..).unwrap_or_default().chunks(PER_TABLE).map(table).collect(),
             order: group.len().max(1),
         }
     }
@@ -49,9 +49,9 @@ impl<W: Word> Images<W> {
         least.1 = if least.0 == pegs { marked } else { least.1 };
         for table in &self.tables {
             let (images, marks) = (table.sum(pegs, union), table.sum(marked, union));
-            for lane in 0..LANES {
+            for index in 0..PER_TABLE {
                 least.1 =
-                    lesser(least.1, std::hint::select_unpredictable(images[lane] == least.0, marks[lane], !W::ZERO));
+                    lesser(least.1, std::hint::select_unpredictable(images[index] == least.0, marks[index], !W::ZERO));
             }
         }
         least
@@ -64,7 +64,7 @@ fn lesser<W: Word>(one: W, other: W) -> W {
 }
 
 #[inline(always)]
-fn union<W: Word>(mut left: [W; LANES], right: [W; LANES]) -> [W; LANES] {
+fn union<W: Word>(mut left: [W; PER_TABLE], right: [W; PER_TABLE]) -> [W; PER_TABLE] {
     for (left, right) in left.iter_mut().zip(right) {
         *left = *left | right;
     }

@@ -23,10 +23,10 @@ pub struct Merson<W> {
     /// Holes that are never jumped over: regions of one.
     corners: W,
     larger: Vec<W>,
-    /// The holes whose row and column have the parity of most corners. Pegs keep that parity, and never jump a peg
-    /// that shares it, so the chains that take these pegs are not the chains that begin in their corners.
-    kin: W,
-    /// For each number of pegs on `kin`, the chains it takes to jump all that must go.
+    /// The holes whose row and column have the same parities as most corners. A peg on them stays on them, and can be
+    /// jumped only by a peg from other holes. So the chains that take these pegs add to those that begin in the corners.
+    corner_parity_holes: W,
+    /// For each number of pegs on `corner_parity_holes`, the chains it takes to jump all that must go.
     chains_to_take: Vec<u8>,
 }
 
@@ -48,24 +48,25 @@ impl<W: Word> Merson<W> {
         }
         let (corners, larger): (Vec<_>, Vec<_>) = regions.into_iter().partition(|region| region.count() == 1);
         let parity = |hole| (board.cell(hole).row % 2, board.cell(hole).column % 2);
-        let kins = [(0, 0), (0, 1), (1, 0), (1, 1)]
+        let parities = [(0, 0), (0, 1), (1, 0), (1, 1)]
             .map(|kind| board.all().iter().filter(|&hole| parity(hole) == kind).collect::<Holes>());
-        let kin = kins
+        let corner_parity_holes = parities
             .into_iter()
-            .max_by_key(|kin| corners.iter().filter(|corner| kin.0 & corner.0 != 0).count())
+            .max_by_key(|holes| corners.iter().filter(|corner| holes.0 & corner.0 != 0).count())
             .unwrap_or_default();
-        let jumped: Holes = board.jumps().iter().map(|jump| jump.over).filter(|&hole| kin.contains(hole)).collect();
-        let staying = Holes(kin.0 & target.holes.0).count().min(target.pegs);
+        let jumped: Holes =
+            board.jumps().iter().map(|jump| jump.over).filter(|&hole| corner_parity_holes.contains(hole)).collect();
+        let staying = Holes(corner_parity_holes.0 & target.holes.0).count().min(target.pegs);
         let chains_to_take = |pegs: u32| pegs.saturating_sub(staying).div_ceil(jumped.count().max(1)) as u8;
         Self {
-            kin: packing.pack(kin),
-            chains_to_take: (0..=kin.count()).map(chains_to_take).collect(),
+            corner_parity_holes: packing.pack(corner_parity_holes),
+            chains_to_take: (0..=corner_parity_holes.count()).map(chains_to_take).collect(),
             corners: corners.into_iter().fold(W::ZERO, |all, corner| all | packing.pack(corner)),
             larger: larger.into_iter().map(|region| packing.pack(region)).collect(),
         }
     }
 
-    /// How many chains must yet begin, if a peg on one of `moving` may carry on its own.
+    /// How many chains must yet begin, if a peg on one of `moving` may go on with the chain that it is in.
     #[inline(always)]
     pub fn chains_needed(&self, states: &[W; GROUP], moving: &[W; GROUP]) -> [u8; GROUP] {
         // Region by region over all the positions, which makes it vector code.
@@ -85,16 +86,17 @@ impl<W: Word> Merson<W> {
             let (pegs, moving) = (states[index], moving[index]);
             let by_regions = (pegs & self.corners).count() + full[index] as u32
                 - u32::from(moving & pegs & !unclaimed[index] != W::ZERO);
-            needed[index] = by_regions.max(self.by_kin(pegs, moving)) as u8;
+            needed[index] = by_regions.max(self.by_parity(pegs, moving)) as u8;
         }
         needed
     }
 
     #[inline(always)]
-    fn by_kin(&self, pegs: W, moving: W) -> u32 {
-        let kin_corners = pegs & self.kin & self.corners;
-        let takers = u32::from(self.chains_to_take[(pegs & self.kin).count() as usize]);
-        let may_help = std::hint::select_unpredictable(takers > 0, kin_corners | !self.kin, kin_corners);
-        kin_corners.count() + takers - u32::from(moving & may_help != W::ZERO)
+    fn by_parity(&self, pegs: W, moving: W) -> u32 {
+        let like_corners = pegs & self.corner_parity_holes & self.corners;
+        let takers = u32::from(self.chains_to_take[(pegs & self.corner_parity_holes).count() as usize]);
+        let may_help =
+            std::hint::select_unpredictable(takers > 0, like_corners | !self.corner_parity_holes, like_corners);
+        like_corners.count() + takers - u32::from(moving & may_help != W::ZERO)
     }
 }

@@ -36,7 +36,7 @@ pub trait Pruning<W: Copy> {
         )
     }
 
-    fn study(&mut self, _sample: &[W], _effort: u64, _budget: &Budget) -> Result<u64, Limit> {
+    fn learn_pruning(&mut self, _sample: &[W], _effort: u64, _budget: &Budget) -> Result<u64, Limit> {
         Ok(0)
     }
 }

@@ -89,11 +89,11 @@ impl Compressor {
             let mut rows =
                 std::array::from_fn(|row| blocks[closure::place(base | (row % 16) | f3 << 4 | (row / 16) << 12)]);
             transpose(&mut rows);
-            for (lane, words) in words.iter_mut().enumerate() {
+            for (column, words) in words.iter_mut().enumerate() {
                 for (node, row) in batch.iter_mut().zip(&rows) {
                     // Inverted, so that the commonest word is not the special case of zero.
-                    let name = words.name(!row[lane], budget)?;
-                    node[4 * f3 + lane] = name.try_into().expect("no place has more than 65,536 words");
+                    let name = words.name(!row[column], budget)?;
+                    node[4 * f3 + column] = name.try_into().expect("no place has more than 65,536 words");
                 }
             }
         }

@@ -9,5 +9,5 @@ mod region_index;
 mod set;
 mod simplex;
 
-pub use pruning::{Atlases, Pagodas};
+pub use pruning::{Pagodas, RegionIndexes};
 pub use refuter::Refuter;

@@ -17,7 +17,7 @@ pub(super) enum Cut {
     Grown,
 }
 
-/// The followed regions, and then the remaining holes in plain ones.
+/// The followed regions, whose patterns a pagoda tracks jump by jump, and then plain regions for the other holes.
 pub(super) fn partition(board: &Board, cut: Cut) -> Vec<Region> {
     let corners = board.corners();
     let followed = quadrants(board, corners).filter(|_| cut == Cut::Quadrants).unwrap_or_else(|| grown(board, corners));

@@ -4,57 +4,59 @@ use std::sync::OnceLock;
 
 use super::partition::{Cut, partition};
 use super::refuter::Refuter;
-use super::region_index::Atlas;
-use super::set::{Bank, LANES};
+use super::region_index::RegionIndex;
+use super::set::{PagodaSet, SLOTS};
 use crate::peg::Board;
 use crate::peg::problem::Target;
 use crate::peg::solve::engine::{Direction, Packing, Pruning, TwoWayPruning, Word};
 use crate::search::{Budget, GROUP, Limit, cpu};
 
-/// A pagoda must rule out one in so many of a sample to be worth its lane.
+/// A pagoda must rule out one in so many of a sample to be worth its slot.
 const LEAST_YIELD: usize = 250;
-/// A study ends after this many fruitless tries in a row, and one more for each [`TRIES_A_MISS`] that it may make.
+/// Learning ends after this many fruitless tries in a row, and one more for each [`TRIES_A_MISS`] that it may make.
 const LEAST_MISSES: u64 = 8;
 const TRIES_A_MISS: u64 = 16;
-/// A second bank slows every test, so it opens only when the first is full, or a study may make this many tries.
-const TRIES_FOR_TWO_BANKS: u64 = 3;
+/// A second set slows every test, so it opens only when the first is full, or there is effort for this many tries.
+const TRIES_FOR_TWO_SETS: u64 = 3;
 
-/// One for each bank, since a position that one cut of the board cannot refute, another often can. They are built
+/// One for each set, since a position that one cut of the board cannot refute, another often can. They are built
 /// when first needed, which most searches never do.
-pub type Atlases<W> = [OnceLock<Atlas<W>>; 2];
+pub type RegionIndexes<W> = [OnceLock<RegionIndex<W>>; 2];
 
 pub struct Pagodas<'a, W> {
     board: &'a Board,
     packing: &'a Packing<W>,
-    atlases: &'a Atlases<W>,
+    indexes: &'a RegionIndexes<W>,
     /// Undoing jumps is jumping with pegs and holes exchanged, so backward play weighs the empty holes.
     exchanged: W,
     /// With the exchange made.
     target: Target,
-    /// Each of these three has an entry for each atlas.
+    /// Each of these three has an entry for each of the `indexes`.
     refuters: [Option<Refuter<'a>>; 2],
-    banks: [Option<Bank<'a, W>>; 2],
-    /// How many pagodas a bank has been given. Once it is full, each takes the place of the oldest.
+    sets: [Option<PagodaSet<'a, W>>; 2],
+    /// How many pagodas a set has been given. Once it is full, each takes the place of the oldest.
     learned: [usize; 2],
 }
 
 impl<'a, W: Word> Pagodas<'a, W> {
-    pub fn new(board: &'a Board, packing: &'a Packing<W>, atlases: &'a Atlases<W>, target: Target) -> Self {
-        let (refuters, banks, learned) = Default::default();
-        Self { board, packing, atlases, exchanged: W::ZERO, target, refuters, banks, learned }
+    pub fn new(board: &'a Board, packing: &'a Packing<W>, indexes: &'a RegionIndexes<W>, target: Target) -> Self {
+        let (refuters, sets, learned) = Default::default();
+        Self { board, packing, indexes, exchanged: W::ZERO, target, refuters, sets, learned }
     }
 
-    /// Looks for a pagoda that refutes `pegs`, and keeps it in a bank if it rules out enough of `alive`. Those are then
+    /// Looks for a pagoda that refutes `pegs`, and keeps it in a set if it rules out enough of `alive`. Those are then
     /// taken out. Says whether it was kept.
-    fn try_to_learn(&mut self, bank: usize, pegs: W, alive: &mut Vec<W>, budget: &Budget) -> Result<bool, Limit> {
+    fn try_to_learn(&mut self, set: usize, pegs: W, alive: &mut Vec<W>, budget: &Budget) -> Result<bool, Limit> {
         let (board, packing) = (self.board, self.packing);
-        let cut = [Cut::Quadrants, Cut::Grown][bank];
-        let atlas = self.atlases[bank].get_or_init(|| Atlas::new(partition(board, cut), packing));
-        let refuter = self.refuters[bank].get_or_insert_with(|| Refuter::new(board, self.target));
-        let Some(worths) = refuter.regional(packing.unpack(pegs), &atlas.regions, budget)? else { return Ok(false) };
+        let cut = [Cut::Quadrants, Cut::Grown][set];
+        let region_index = self.indexes[set].get_or_init(|| RegionIndex::new(partition(board, cut), packing));
+        let refuter = self.refuters[set].get_or_insert_with(|| Refuter::new(board, self.target));
+        let Some(worths) = refuter.regional(packing.unpack(pegs), &region_index.regions, budget)? else {
+            return Ok(false);
+        };
 
         let numbered = worths.concat();
-        let worth = |pegs: W| atlas.patterns_in(pegs).map(|pattern| numbered[pattern]).sum::<i32>();
+        let worth = |pegs: W| region_index.patterns_in(pegs).map(|pattern| numbered[pattern]).sum::<i32>();
         let needed = refuter.finishes().iter().map(|&finish| worth(packing.pack(finish))).fold(i32::MAX, i32::min);
         let spared: Vec<W> = cpu::accelerated(
             #[inline(always)]
@@ -63,10 +65,10 @@ impl<'a, W: Word> Pagodas<'a, W> {
         if (alive.len() - spared.len()) * LEAST_YIELD < alive.len() {
             return Ok(false);
         }
-        self.banks[bank] = self.banks[bank].take().or_else(|| Bank::new(atlas, budget.memory()));
-        let Some(held) = &mut self.banks[bank] else { return Ok(false) };
-        held.write(self.learned[bank] % LANES, &worths, needed);
-        self.learned[bank] += 1;
+        self.sets[set] = self.sets[set].take().or_else(|| PagodaSet::new(region_index, budget.memory()));
+        let Some(held) = &mut self.sets[set] else { return Ok(false) };
+        held.write(self.learned[set] % SLOTS, &worths, needed);
+        self.learned[set] += 1;
         *alive = spared;
         Ok(true)
     }
@@ -80,19 +82,19 @@ impl<W: Word> Pruning<W> for Pagodas<'_, W> {
 
     #[inline(always)]
     fn prunes(&self) -> bool {
-        self.banks.iter().any(Option::is_some)
+        self.sets.iter().any(Option::is_some)
     }
 
     #[inline(always)]
     fn dead_among(&self, states: &[W]) -> u64 {
         let (all, mut dead) = (u64::MAX.unbounded_shr((GROUP - states.len()) as u32), 0);
-        for bank in self.banks.iter().flatten() {
-            dead |= bank.lost_among(states, all & !dead, self.exchanged);
+        for set in self.sets.iter().flatten() {
+            dead |= set.lost_among(states, all & !dead, self.exchanged);
         }
         dead
     }
 
-    fn study(&mut self, sample: &[W], effort: u64, budget: &Budget) -> Result<u64, Limit> {
+    fn learn_pruning(&mut self, sample: &[W], effort: u64, budget: &Budget) -> Result<u64, Limit> {
         let cost_of_a_try = self.board.hole_count().pow(2) as u64;
         let most_tries = effort.div_ceil(cost_of_a_try);
         let mut alive: Vec<W> = sample.iter().map(|&state| state ^ self.exchanged).collect();
@@ -102,9 +104,9 @@ impl<W: Word> Pruning<W> for Pagodas<'_, W> {
             && let Some(pegs) = alive.pop()
         {
             budget.check()?;
-            let has_two = most_tries >= TRIES_FOR_TWO_BANKS || self.learned[0] >= LANES;
-            let bank = usize::from(has_two && tries % 2 == 0);
-            misses = if self.try_to_learn(bank, pegs, &mut alive, budget)? { 0 } else { misses + 1 };
+            let has_two = most_tries >= TRIES_FOR_TWO_SETS || self.learned[0] >= SLOTS;
+            let set = usize::from(has_two && tries % 2 == 0);
+            misses = if self.try_to_learn(set, pegs, &mut alive, budget)? { 0 } else { misses + 1 };
             tries += 1;
         }
         Ok(tries * cost_of_a_try)
@@ -115,8 +117,8 @@ impl<W: Word> TwoWayPruning<W> for Pagodas<'_, W> {
     fn backward_to(&self, start: W, earlier: Option<Self>) -> Self {
         let exchanged = self.packing.pack(Direction::Backward.exchanged(self.board));
         let target = Target::pattern(self.packing.unpack(start ^ exchanged));
-        let (mut banks, learned) = earlier.map(|earlier| (earlier.banks, earlier.learned)).unwrap_or_default();
-        banks.iter_mut().flatten().for_each(|bank| bank.aim_at(start ^ exchanged));
-        Self { exchanged, banks, learned, ..Self::new(self.board, self.packing, self.atlases, target) }
+        let (mut sets, learned) = earlier.map(|earlier| (earlier.sets, earlier.learned)).unwrap_or_default();
+        sets.iter_mut().flatten().for_each(|set| set.aim_at(start ^ exchanged));
+        Self { exchanged, sets, learned, ..Self::new(self.board, self.packing, self.indexes, target) }
     }
 }

@@ -3,10 +3,12 @@
 //! A regional pagoda also knows that a region can reach its final pattern only by jumps, which lose weight. For each
 //! region it takes the least such loss off the total. That total, too, no jump raises, and it falls short far sooner.
 //!
-//! A linear program proposes the weights: make any fractions of jumps, in no order, and miss a blend of the finishes by
-//! as few pegs as possible. If some must be missed, the prices of the holes show why. For a regional pagoda the jumps
-//! must also include a blend of legal ways for each region, which are added as they are found to help (Dantzig-Wolfe
-//! decomposition). The program works in floating point; what is built from its weights is exact.
+//! A linear program proposes the weights. It relaxes the game: each jump may be made any fractional number of times, in
+//! no order, and the result should differ from a finish by as few pegs as possible. If it cannot reach a finish, its
+//! dual prices are a pagoda. For a regional pagoda the jumps must also include, for each region, a mix of legal ways to
+//! clear it. Those ways are added as they are found to help (column generation).
+//!
+//! The program works in floating point. What is built from its weights is exact.
 
 use super::region::{Cost, Effect, Region};
 use super::simplex::{Column, Simplex};

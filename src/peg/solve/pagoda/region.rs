@@ -106,8 +106,8 @@ impl Effect {
     #[inline(always)]
     fn relax_with<const FLIPPED: usize>(&self, blocks: &mut [[Cost; BLOCK]], cost: Cost) {
         let mut costs = [0; BLOCK];
-        for (lane, slot) in costs.iter_mut().enumerate() {
-            *slot = if lane & FLIPPED == self.pegs % BLOCK { cost } else { Cost::MAX };
+        for (index, slot) in costs.iter_mut().enumerate() {
+            *slot = if index & FLIPPED == self.pegs % BLOCK { cost } else { Cost::MAX };
         }
         let (flipped, pegs) = (self.flipped / BLOCK, self.pegs / BLOCK);
         // Counts through every pattern of the holes that the jump leaves alone.
@@ -115,8 +115,8 @@ impl Effect {
         while others < blocks.len() {
             let after = blocks[others | pegs ^ flipped];
             let mut block = blocks[others | pegs];
-            for lane in 0..BLOCK {
-                block[lane] = block[lane].min(after[lane ^ FLIPPED].saturating_add(costs[lane]));
+            for index in 0..BLOCK {
+                block[index] = block[index].min(after[index ^ FLIPPED].saturating_add(costs[index]));
             }
             blocks[others | pegs] = block;
             others = ((others | flipped) + 1) & !flipped;

@@ -4,7 +4,7 @@ use super::region::Region;
 use crate::peg::solve::engine::{ByteTable, Packing, Word};
 
 /// The patterns of all regions are numbered in one run, region by region.
-pub struct Atlas<W> {
+pub struct RegionIndex<W> {
     pub(super) regions: Vec<Region>,
     pub(super) patterns: usize,
     /// Moves the bits of a position so that each region's lie together.
@@ -19,7 +19,7 @@ struct Field {
     first: usize,
 }
 
-impl<W: Word> Atlas<W> {
+impl<W: Word> RegionIndex<W> {
     pub(super) fn new(regions: Vec<Region>, packing: &Packing<W>) -> Self {
         let (mut fields, mut shift, mut patterns) = (Vec::new(), 0, 0);
         for region in &regions {

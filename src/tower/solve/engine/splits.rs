@@ -1,9 +1,9 @@
 //! A dead-end test: the numbers played must pair up.
 //!
 //! A win takes each column's tiles from the top down to some row, by their upper halves, and the rest from the bottom,
-//! by their lower halves. That splits the layout into eight stacks. A split is *fit* if it plays each number an even
-//! number of times, and no stack holds more than half of them, since a stack cannot pair with itself. Of the 4,096
-//! splits of a full deal, a few dozen are fit. A position that has dug past all of those is lost.
+//! by their lower halves. That splits the layout into eight stacks. A split is *balanced* if it plays each number an
+//! even number of times, with no more than half of them in one stack, since a stack cannot pair with itself. Of the
+//! 4,096 splits of a full deal, a few dozen are balanced. A position that has dug past all of those is lost.
 
 use std::array::from_fn;
 
@@ -12,14 +12,14 @@ use crate::tower::{COLUMNS, HEIGHT, Layout, Tile};
 
 const ROWS: usize = HEIGHT + 1;
 
-/// A bit for each fit split. Past 64 they share bits, which only makes the test more lenient.
+/// A bit for each balanced split. Past 64 they share bits, which only makes the test more lenient.
 type SplitSet = u64;
 /// A byte for each number of pips.
 type Counts = u64;
 const TOP_BITS: Counts = 0x8080_8080_8080_8080;
 
 pub struct Splits {
-    /// For each column, row of its bottom end and row of its top end, the fit splits that lie between the two.
+    /// For each column, row of its bottom end and row of its top end, the balanced splits that lie between the two.
     open: [[[SplitSet; ROWS]; ROWS]; COLUMNS],
 }
 
@@ -80,11 +80,11 @@ impl Splits {
                 for (plays, row) in plays.iter().zip(rows) {
                     has_enough &= total - plays.needs[row];
                 }
-                let is_fit = has_enough == TOP_BITS;
+                let is_balanced = has_enough == TOP_BITS;
                 for (at, row) in at.iter_mut().zip(rows) {
-                    at[row] |= bit * SplitSet::from(is_fit);
+                    at[row] |= bit * SplitSet::from(is_balanced);
                 }
-                bit = bit.rotate_left(is_fit.into());
+                bit = bit.rotate_left(is_balanced.into());
             },
         );
 

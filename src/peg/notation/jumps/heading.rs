@@ -1,4 +1,4 @@
-//! Jumps written as a hole and a direction: `d2 down`, `d2 S`, `d2↓`.
+//! Jumps written as a hole and a heading: `d2 down`, `d2 S`, `d2↓`.
 
 use serde_json::Value;
 
@@ -8,14 +8,14 @@ use crate::text::{self, Scanner};
 
 /// Rows down and columns right, as the board is seen: each is -1, 0 or 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Direction(i32, i32);
+pub(super) struct Heading(i32, i32);
 
 /// Longer words come before their initials.
-const WORDS: [(Direction, &[&str]); 4] = [
-    (Direction(-1, 0), &["upwards", "upper", "up", "north", "вверх", "u", "n"]),
-    (Direction(1, 0), &["downwards", "lower", "down", "south", "вниз", "d", "s"]),
-    (Direction(0, -1), &["left", "west", "влево", "налево", "l", "w"]),
-    (Direction(0, 1), &["right", "east", "вправо", "направо", "r", "e"]),
+const WORDS: [(Heading, &[&str]); 4] = [
+    (Heading(-1, 0), &["upwards", "upper", "up", "north", "вверх", "u", "n"]),
+    (Heading(1, 0), &["downwards", "lower", "down", "south", "вниз", "d", "s"]),
+    (Heading(0, -1), &["left", "west", "влево", "налево", "l", "w"]),
+    (Heading(0, 1), &["right", "east", "вправо", "направо", "r", "e"]),
 ];
 
 /// In reading order around a centre.
@@ -26,35 +26,35 @@ pub(super) fn is_named_by(value: &Value) -> bool {
 }
 
 /// The jumps that a whole text names.
-pub(super) fn read(written: &str, lattice: Lattice) -> Option<Vec<Direction>> {
+pub(super) fn read(written: &str, lattice: Lattice) -> Option<Vec<Heading>> {
     let clean = text::clean(written);
     let mut scanner = Scanner::new(clean.trim());
     scan_words(&mut scanner, lattice).or_else(|| Some(vec![scan_arrow(&mut scanner)?])).filter(|_| scanner.is_done())
 }
 
-pub(super) fn scan_arrow(scanner: &mut Scanner) -> Option<Direction> {
+pub(super) fn scan_arrow(scanner: &mut Scanner) -> Option<Heading> {
     let index = scanner.take(|symbol| ARROWS.iter().position(|arrows| arrows.contains(symbol)))? as i32;
-    Some(Direction(index / 3 - 1, index % 3 - 1))
+    Some(Heading(index / 3 - 1, index % 3 - 1))
 }
 
 /// Takes `down`, or a run such as `DLU`. Where a peg can jump so, `down-left` and `SW` are one jump.
-pub(super) fn scan_words(scanner: &mut Scanner, lattice: Lattice) -> Option<Vec<Direction>> {
+pub(super) fn scan_words(scanner: &mut Scanner, lattice: Lattice) -> Option<Vec<Heading>> {
     let mut run = scanner.attempt(word)?;
     let is_joiner = |it| text::is_dash(it) || it == '_' || (it == ' ' && lattice == Lattice::Triangular);
     while let Some(more) = scanner.attempt(|ahead| ahead.eat(is_joiner).then(|| word(ahead))?) {
         run.extend(more);
     }
-    let is_compass = |first: Direction, second: Direction| first.1 == 0 && second.0 == 0;
+    let is_compass = |first: Heading, second: Heading| first.1 == 0 && second.0 == 0;
     match run[..] {
         [first, second] if lattice != Lattice::Square && is_compass(first, second) => {
-            Some(vec![Direction(first.0, second.1)])
+            Some(vec![Heading(first.0, second.1)])
         }
         _ => Some(run),
     }
 }
 
 /// Letters that spell directions and nothing else. With a digit after them they are a hole.
-fn word(scanner: &mut Scanner) -> Option<Vec<Direction>> {
+fn word(scanner: &mut Scanner) -> Option<Vec<Heading>> {
     let letters = Some(scanner.eat_while(char::is_alphabetic)).filter(|run| run.len() <= MAX_HOLES)?.to_lowercase();
     let known = || WORDS.iter().flat_map(|(direction, words)| words.iter().map(move |word| (*direction, *word)));
     let (mut rest, mut parts) = (letters.as_str(), Vec::new());
@@ -71,7 +71,7 @@ fn word(scanner: &mut Scanner) -> Option<Vec<Direction>> {
     (is_spelt && !is_hole && !parts.is_empty()).then(|| parts.into_iter().map(|(direction, _)| direction).collect())
 }
 
-impl Direction {
+impl Heading {
     /// Adds the place where a jump this way from the chain's last hole lands.
     pub fn extend(self, chain: &mut Vec<Spot>, holes: &HoleReader) {
         let Self(down, right) = self;
