@@ -4,7 +4,7 @@ name: solitaire-solver
 services:
   solver:
     build: ..
-    image: solitaire-solver:1.0.0
+    image: solitaire-solver:1.2.0
     ports:
       # Remove the address to publish the service beyond this machine.
       - "127.0.0.1:8080:8080"

@@ -40,7 +40,7 @@ spec:
               app.kubernetes.io/name: solitaire-solver
       containers:
         - name: solver
-          image: solitaire-solver:1.0.0
+          image: solitaire-solver:1.2.0
           ports:
             - name: http
               containerPort: 8080

@@ -9,4 +9,4 @@ images:
   # Set newName to wherever you pushed the image.
   - name: solitaire-solver
     newName: solitaire-solver
-    newTag: 1.0.0
+    newTag: 1.2.0

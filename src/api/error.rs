@@ -36,7 +36,7 @@ pub(crate) enum Code {
 #[schema(as = Problem, examples(json!({
     "title": "Unprocessable Content", "status": 422, "code": "unknown_field", "pointer": "/strat",
     "detail": "Unknown field \"strat\". The nearest known one is `start`.",
-    "cause": {"kind": "unknown_field", "name": "strat", "nearest": "start"}
+    "cause": {"kind": "unknown_field", "name": "strat", "nearest": "start", "known": ["start", "end"], "routes": []}
 })))]
 pub struct Error {
     /// The name of the HTTP status.

@@ -68,9 +68,30 @@ fn an_unknown_field_is_named_with_the_nearest_known_one() {
 }
 
 #[test]
-fn a_field_of_another_route_is_unknown() {
-    for (route, field) in [("/peg/solve", "count"), ("/peg/analyze", "shortest"), ("/tower/solve", "shortest")] {
-        refused(post(route, &json!({field: true})), "unknown_field", &[field]);
+fn a_field_of_another_route_is_told_where_it_belongs() {
+    for (route, field, home) in [
+        ("/peg/solve", "count", "/peg/analyze"),
+        ("/peg/analyze", "moves", "/peg/verify"),
+        ("/tower/solve", "shortest", "/peg/solve"),
+    ] {
+        let error = refused(post(route, &json!({field: true})), "unknown_field", &[field, home, "`node_limit`"]);
+        assert_eq!(json!(error)["cause"]["nearest"], Value::Null);
+    }
+}
+
+#[test]
+fn a_name_that_is_like_no_field_has_no_nearest() {
+    let error = refused(post("/peg/solve", &json!({"username": 1})), "unknown_field", &["`start`", "`shortest`"]);
+    assert_eq!([&json!(error)["cause"]["nearest"], &json!(error)["cause"]["routes"]], [&Value::Null, &json!([])]);
+}
+
+#[test]
+fn a_null_status_does_not_excuse_missing_moves() {
+    for (route, mut body) in [("/peg/verify", json!({"start": 44})), ("/tower/verify", json!({"columns": SMALL_TOWER}))] {
+        body["status"] = "unsolvable".into();
+        assert_eq!(answer(route, body.clone())["played"], 0);
+        body["status"] = Value::Null;
+        refused(post(route, &body), "invalid_request", &["`moves`"]);
     }
 }
 

@@ -87,3 +87,13 @@ fn any_line_end_and_a_fence_are_taken_and_an_id_is_copied() {
     let too_long = run_with("tower solve --batch", "x".repeat(3 << 20)).json();
     assert!(!too_long["detail"].as_str().unwrap().contains("--batch"));
 }
+
+#[test]
+fn an_id_comes_back_as_it_was_written() {
+    for id in ["12345678901234567890123", "1e999", "-0.10", r#""\u00e9""#] {
+        let lines = format!("{{\"id\": {id}, \"rows\": \"1-0 1-1\"}}\n{{\"rws\": 1, \"id\": {id}}}");
+        let output = run_with("tower solve --batch", lines).stdout;
+        assert_eq!(output.matches(&format!("{{\"id\":{id},")).count(), 2, "{output}");
+        assert!(output.contains("solvable") && output.contains("unknown_field"), "{output}");
+    }
+}

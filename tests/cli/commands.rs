@@ -175,3 +175,24 @@ fn a_survey_repeats_on_any_number_of_threads() {
         assert!((one["interval"][end].as_f64().unwrap() - expected).abs() < 3e-4, "{one}");
     }
 }
+
+#[test]
+fn every_route_has_a_command_and_every_field_a_flag() {
+    let document: serde_json::Value = yaml_serde::from_str(include_str!("../../openapi.yaml")).unwrap();
+    let mut checked = 0;
+    for (path, item) in document["paths"].as_object().unwrap().iter().filter(|(path, _)| path[1..].contains('/')) {
+        let help = run(&format!("{} --help", path.replace('/', " ")));
+        assert_eq!(help.code, 0, "{path}");
+        let body = item["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"].as_str();
+        let body = body.and_then(|reference| document.pointer(&reference[1..])?["properties"].as_object());
+        let is_read = |field: &serde_json::Value| !field["description"].as_str().unwrap().starts_with("Ignored.");
+        let fields = body.into_iter().flatten().filter(|(_, field)| is_read(field)).map(|(name, _)| name.as_str());
+        let query = item["get"]["parameters"].as_array().into_iter().flatten().map(|it| it["name"].as_str().unwrap());
+        for name in fields.chain(query) {
+            let flag = format!("--{}", name.replace('_', "-"));
+            assert!(help.stdout.lines().any(|line| line.split_whitespace().next() == Some(&flag)), "{path}: {flag}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 80);
+}

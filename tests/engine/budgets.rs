@@ -37,12 +37,21 @@ fn each_limit_is_named() {
 
 #[test]
 fn another_thread_can_cancel_a_search() {
-    let cancel = Cancel::default();
-    let limits = untimed().with_memory(4 << 30).with_cancel(&cancel);
-    let search = std::thread::spawn(move || Solver::new().count(&long_work(), &limits));
-    std::thread::sleep(Duration::from_millis(20));
-    cancel.cancel();
-    assert_eq!(search.join().unwrap(), Err(Limit::Cancelled));
+    let nodes_until_cancelled = |cancel: Cancel, wait: Duration| {
+        let meter = Meter::default();
+        let limits = untimed().with_memory(4 << 30).with_cancel(&cancel).with_meter(&meter);
+        let search = std::thread::spawn(move || Solver::new().count(&long_work(), &limits));
+        std::thread::sleep(wait);
+        cancel.cancel();
+        assert_eq!(search.join().unwrap(), Err(Limit::Cancelled));
+        meter.nodes()
+    };
+    let at_once = Cancel::default();
+    at_once.cancel();
+    let before_first_look = nodes_until_cancelled(at_once, Duration::ZERO);
+    // On a busy machine the search may not have begun, so the wait grows until one was under way.
+    let mut waits = (0..10).map(|doublings| Duration::from_millis(10 << doublings));
+    assert!(waits.any(|wait| nodes_until_cancelled(Cancel::default(), wait) > before_first_look));
 }
 
 #[test]

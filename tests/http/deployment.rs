@@ -1,4 +1,4 @@
-//! The files in deploy/ against the memory formula of docs/operations.md.
+//! The files in deploy/ against the memory formula of docs/operations.md, and the version that they name.
 
 use serde_json::Value;
 
@@ -36,4 +36,29 @@ fn kubernetes_limits_the_cpus_and_allows_the_memory_that_they_need() {
     for bound in ["requests", "limits"] {
         assert!(number(&resources[bound]["memory"], "Mi") >= needed, "it needs {needed} MiB");
     }
+}
+
+/// `Cargo.toml` states the version. The test of `openapi.yaml` covers that file's copy.
+#[test]
+fn every_copy_of_the_version_is_the_packages() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut copies = Vec::new();
+    let folders = ["", "docs", "deploy", "deploy/kubernetes", "npm", "scripts"];
+    for path in folders.iter().flat_map(|folder| root.join(folder).read_dir().unwrap()).map(|file| file.unwrap().path()) {
+        let text = std::fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
+        let marks = [
+            "solitaire-solver:",
+            "solitaire-solver-",
+            "newTag: ",
+            "\"name\": \"solitaire-solver\",\n  \"version\": \"",
+            "\"name\": \"solitaire-solver\",\n      \"version\": \"",
+        ];
+        for after in marks.iter().flat_map(|mark| text.split(mark).skip(1)) {
+            let number: String = after.chars().take_while(|&next| next.is_ascii_digit() || next == '.').collect();
+            copies.extend(number.contains('.').then(|| (path.clone(), number.trim_end_matches('.').to_owned())));
+        }
+    }
+    assert!(copies.len() >= 9, "some copies were not found: {copies:?}");
+    copies.retain(|(_, version)| version != env!("CARGO_PKG_VERSION"));
+    assert_eq!(copies, []);
 }

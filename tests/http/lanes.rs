@@ -7,7 +7,7 @@ use std::time::Duration;
 use solitaire_solver::api::Request;
 
 use crate::client::{Client, request};
-use crate::embedded::serve_with;
+use crate::embedded::{serve_with, serve_with_deal};
 use crate::server::{HOUR_MS, SMALL_TOWER, Server, long_search, metric, wait_for, wait_for_metric};
 
 const RUNNING: &str = r#"solitaire_workers_busy{lane="long"}"#;
@@ -121,7 +121,7 @@ fn a_panic_in_any_lane_is_one_500() {
         solver.peg_solve(request, call)
     });
     let mut client = Client::connect(address);
-    // More panics than any lane has threads. The first is a look-up, which runs on the async thread.
+    // More panics than any lane has threads. The first is a look-up, which runs in the quick lane.
     for _ in 0..=thread::available_parallelism().unwrap().get() {
         for body in [r#"{"start": 44, "end": 45}"#, SHORT_SEARCH, &long_search(30_000), &long_search(HOUR_MS)] {
             client.post("/test", body).problem(500, "internal");
@@ -148,4 +148,66 @@ fn a_crowd_with_long_time_limits_does_not_delay_other_trials() {
     // A time limit also holds in the queue for a trial.
     Client::connect(address).post("/peg/solve", long_search(5001)).assert_cut_short("time_limit");
     RELEASED.store(true, Ordering::SeqCst);
+}
+
+#[test]
+fn large_requests_delay_neither_probes_nor_quick_work() {
+    static RELEASED: AtomicBool = AtomicBool::new(false);
+    let address = serve_with(|solver, request, call| {
+        wait_for(|| RELEASED.load(Ordering::SeqCst).then_some(()));
+        solver.peg_solve(request, call)
+    });
+    let (threads, look_up) = (thread::available_parallelism().unwrap().get(), r#"{"start": 44, "end": 45}"#);
+    let crowd = |body: &str, lane: &str| {
+        let crowd: Vec<_> = (0..=threads).map(|_| Client::connect(address).begin("/test", body)).collect();
+        wait_for_metric(address, &format!("solitaire_queue_depth{{lane=\"{lane}\"}}"), 1.0);
+        crowd
+    };
+    let _large = crowd(&format!("{look_up:5000}"), "bulk");
+    assert_eq!(Client::connect(address).post("/tower/solve", SMALL_TOWER).ok()["status"], "solvable");
+    // Not even a look-up runs on the one async thread.
+    let _small = crowd(look_up, "quick");
+    assert_eq!(Client::connect(address).get("/healthz").status, 200);
+    RELEASED.store(true, Ordering::SeqCst);
+}
+
+#[test]
+fn a_graded_deal_stops_when_its_client_leaves_and_is_answered_at_shutdown() {
+    const GRADING: &str = r#"solitaire_workers_busy{lane="grading"}"#;
+    let (address, app) = serve_with_deal(|solver, request, call| {
+        loop {
+            solver.peg_deal(request, call)?;
+        }
+    });
+    let begin = || {
+        let mut client = Client::connect(address);
+        client.send(request("GET", "/test?difficulty=hard&seed=1", &[], ""));
+        wait_for_metric(address, GRADING, 1.0);
+        client
+    };
+    drop(begin());
+    wait_for_metric(address, GRADING, 0.0);
+
+    let mut client = begin();
+    app.pool.closing.set(()).unwrap();
+    assert!(client.reply().problem(503, "busy").contains("shutting down"));
+}
+
+/// So the service carries on when the system has no more threads to give.
+#[test]
+#[cfg(target_os = "linux")]
+fn no_request_starts_a_thread() {
+    let server = one_worker_and_one_place();
+    let mut client = server.ready().client();
+    let threads = || {
+        let folder = std::fs::read_dir(format!("/proc/{}/task", server.pid().as_raw_nonzero())).unwrap();
+        folder.map(|thread| thread.unwrap().file_name()).collect::<std::collections::HashSet<_>>()
+    };
+    let before = threads();
+    client.post("/peg/solve", long_search(200)).assert_cut_short("time_limit");
+    client.post("/tower/solve", format!("{SMALL_TOWER:5000}")).ok();
+    client.get("/peg/deal?difficulty=easy").ok();
+    client.send(request("GET", "/notices", &["Accept-Encoding: gzip"], ""));
+    assert_eq!(client.reply().header("content-encoding"), Some("gzip"));
+    assert!(threads().is_subset(&before));
 }

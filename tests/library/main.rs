@@ -4,6 +4,7 @@ mod deals;
 #[allow(dead_code, reason = "the engine's tests use the rest")]
 #[path = "../support/naive_peg.rs"]
 mod naive_peg;
+mod options;
 mod peg;
 mod pictures;
 mod rules;
