@@ -87,7 +87,8 @@ fn a_name_that_is_like_no_field_has_no_nearest() {
 
 #[test]
 fn a_null_status_does_not_excuse_missing_moves() {
-    for (route, mut body) in [("/peg/verify", json!({"start": 44})), ("/tower/verify", json!({"columns": SMALL_TOWER}))] {
+    for (route, mut body) in [("/peg/verify", json!({"start": 44})), ("/tower/verify", json!({"columns": SMALL_TOWER}))]
+    {
         body["status"] = "unsolvable".into();
         assert_eq!(answer(route, body.clone())["played"], 0);
         body["status"] = Value::Null;

@@ -44,7 +44,8 @@ fn every_copy_of_the_version_is_the_packages() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut copies = Vec::new();
     let folders = ["", "docs", "deploy", "deploy/kubernetes", "npm", "scripts"];
-    for path in folders.iter().flat_map(|folder| root.join(folder).read_dir().unwrap()).map(|file| file.unwrap().path()) {
+    for path in folders.iter().flat_map(|folder| root.join(folder).read_dir().unwrap()).map(|file| file.unwrap().path())
+    {
         let text = std::fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
         let marks = [
             "solitaire-solver:",

@@ -190,7 +190,7 @@ fn a_graded_deal_stops_when_its_client_leaves_and_is_answered_at_shutdown() {
 
     let mut client = begin();
     app.pool.closing.set(()).unwrap();
-    assert!(client.reply().problem(503, "busy").contains("shutting down"));
+    assert!(client.reply().problem(503, "busy")["detail"].as_str().unwrap().contains("shutting down"));
 }
 
 /// So the service carries on when the system has no more threads to give.
@@ -207,7 +207,7 @@ fn no_request_starts_a_thread() {
     client.post("/peg/solve", long_search(200)).assert_cut_short("time_limit");
     client.post("/tower/solve", format!("{SMALL_TOWER:5000}")).ok();
     client.get("/peg/deal?difficulty=easy").ok();
-    client.send(request("GET", "/notices", &["Accept-Encoding: gzip"], ""));
-    assert_eq!(client.reply().header("content-encoding"), Some("gzip"));
+
+    assert_eq!(client.get_with("/notices", &["Accept-Encoding: gzip"]).header("content-encoding"), Some("gzip"));
     assert!(threads().is_subset(&before));
 }

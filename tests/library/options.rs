@@ -1,6 +1,8 @@
 //! The entry points that take options.
 
-use solitaire_solver::peg::{AnalyzeOptions, Board, Cell, Dealer, Error, Notation, Position, Problem, SolveOptions, Solver};
+use solitaire_solver::peg::{
+    AnalyzeOptions, Board, Cell, Dealer, Error, Notation, Position, Problem, SolveOptions, Solver,
+};
 use solitaire_solver::{Cancel, Difficulty, Limits, Meter, Status, tower};
 
 fn lost_on_the_diamond() -> Problem {
