@@ -14,7 +14,7 @@ info:
     - The budget of a search is its `time_limit_ms`, its `node_limit` and the server's memory.
     - Later releases may add fields, boards, error codes and kinds, so accept those that you do not know. Nothing is
       renamed or removed. Which winning line is picked may change between releases; a seeded deal never does.
-  version: 1.0.0
+  version: 1.2.0
 servers:
 - url: .
   description: Where this document is served.
@@ -24,9 +24,7 @@ paths:
       tags:
       - tower
       summary: Solve a layout
-      description: |-
-        Finds a winning line, or proves that there is none. The layout may be a full deal, a game in progress, or a
-        smaller one.
+      description: Finds a winning line, or proves that there is none. The layout may be a full deal, a game in progress, or a smaller one.
       operationId: tower_solve
       requestBody:
         content:
@@ -187,9 +185,7 @@ paths:
       tags:
       - tower
       summary: Draw a picture
-      description: |-
-        Shows the layout, or one numbered panel for each of `moves`. The whole answer of solve is a valid body. An illegal
-        move is a 422.
+      description: Shows the layout, or one numbered panel for each of `moves`. The whole answer of solve is a valid body. An illegal move is a 422.
       operationId: tower_draw
       requestBody:
         content:
@@ -237,9 +233,7 @@ paths:
       tags:
       - tower
       summary: Deal a layout
-      description: |-
-        Shuffles until a deal fits the query. By the game's rules, a shuffle is thrown out if five tiles of one column carry
-        the same number. The whole answer is a valid body for the other Tower routes.
+      description: Shuffles until a deal fits the query. By the game's rules, a shuffle is thrown out if five tiles of one column carry the same number. The whole answer is a valid body for the other Tower routes.
       operationId: tower_deal
       parameters:
       - name: seed
@@ -286,9 +280,7 @@ paths:
       tags:
       - peg
       summary: Solve a position
-      description: |-
-        Finds a winning line, or proves that there is none, on a named board or a drawn one. If the budget ends first the
-        status is `unknown`.
+      description: Finds a winning line, or proves that there is none, on a named board or a drawn one. If the budget ends first the status is `unknown`.
       operationId: peg_solve
       requestBody:
         content:
@@ -467,9 +459,7 @@ paths:
       tags:
       - peg
       summary: Draw a picture
-      description: |-
-        Shows the position, or one numbered panel for each chain of `moves`, with an arrow. The whole answer of solve is a
-        valid body. An illegal move is a 422.
+      description: Shows the position, or one numbered panel for each chain of `moves`, with an arrow. The whole answer of solve is a valid body. An illegal move is a 422.
       operationId: peg_draw
       requestBody:
         content:
@@ -513,9 +503,7 @@ paths:
       tags:
       - peg
       summary: Deal a puzzle
-      description: |-
-        Makes a position that can be played down to one peg on `end`, of a given difficulty or with one solution if the
-        query asks. The whole answer is a valid body for the other peg routes.
+      description: Makes a position that can be played down to one peg on `end`, of a given difficulty or with one solution if the query asks. The whole answer is a valid body for the other peg routes.
       operationId: peg_deal
       parameters:
       - name: board
@@ -2274,9 +2262,11 @@ components:
           description: Where in the input it is.
     CauseUnknownField:
       type: object
-      description: No field has this `name`. `nearest` is the known one that is most like it, if there is any.
+      description: No field has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
       required:
       - name
+      - known
+      - routes
       - kind
       properties:
         name:
@@ -2285,6 +2275,14 @@ components:
           type:
           - string
           - 'null'
+        known:
+          type: array
+          items:
+            type: string
+        routes:
+          type: array
+          items:
+            type: string
         kind:
           type: string
           enum:
@@ -2296,9 +2294,11 @@ components:
           description: Where in the input it is.
     CauseUnknownParameter:
       type: object
-      description: No query parameter has this `name`. `nearest` is the known one that is most like it, if there is any.
+      description: No query parameter has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
       required:
       - name
+      - known
+      - routes
       - kind
       properties:
         name:
@@ -2307,6 +2307,14 @@ components:
           type:
           - string
           - 'null'
+        known:
+          type: array
+          items:
+            type: string
+        routes:
+          type: array
+          items:
+            type: string
         kind:
           type: string
           enum:
@@ -3145,16 +3153,7 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - count: true
-        end: '44'
-        position:
-        - '  ...'
-        - '  .x.'
-        - ..xxx..
-        - '...x...'
-        - '...x...'
-        - '  ...'
-        - '  ...'
+      - figure: cross
     PegBest:
       type: object
       description: The line found that leaves the fewest pegs.
@@ -3729,8 +3728,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - end: '24'
-        start: '57'
+      - end: '44'
+        start: '44'
     PegVerifyAnswer:
       allOf:
       - $ref: '#/components/schemas/Replay'
@@ -3925,8 +3924,12 @@ components:
       examples:
       - cause:
           kind: unknown_field
+          known:
+          - start
+          - end
           name: strat
           nearest: start
+          routes: []
         code: unknown_field
         detail: Unknown field "strat". The nearest known one is `start`.
         pointer: /strat
@@ -4162,11 +4165,9 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - count: true
-        rows:
-        - 1-0 1-1
-        - 0-0 0-2
-        - 2-1 2-2
+      - columns:
+        - 1-0 0-0 2-1
+        - 1-1 0-2 2-2
     TowerBest:
       type: object
       description: The line found that leaves the fewest tiles.

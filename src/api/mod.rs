@@ -20,6 +20,7 @@ mod draw;
 mod error;
 mod peg;
 pub(crate) mod request;
+mod request_schema;
 pub(crate) mod route;
 pub(crate) mod routes;
 mod schema;

@@ -1,8 +1,8 @@
 //! The list of routes, and the ways to read a request for any of them.
 
 use super::request::{Entries, field_names};
+use super::request_schema::describe_request;
 use super::route::Route;
-use super::schema::body::describe_request;
 use super::{Code, Error};
 
 /// Hands every route to the macro `$each`: its method, its path, its function on `Solver`, and its request.

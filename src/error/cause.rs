@@ -46,7 +46,9 @@ pub enum Cause {
     UnknownParameter {
         name: Excerpt,
         nearest: Option<&'static str>,
+        #[schema(required = false)]
         known: Vec<&'static str>,
+        #[schema(required = false)]
         routes: Vec<&'static str>,
     },
     /// A route that takes a body was sent the query parameter `name`.

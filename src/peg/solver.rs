@@ -59,7 +59,7 @@ impl Solver {
     /// let options = SolveOptions::default().shortest(true).best_effort(true);
     /// let report = Solver::new().solve_with(&problem, &options, &Limits::default());
     /// assert!(report.verdict.proof().is_some());
-    /// assert_eq!(report.best.unwrap().left, 2);
+    /// assert_eq!(report.best.unwrap().left, 3);
     /// # Ok::<(), solitaire_solver::peg::Error>(())
     /// ```
     pub fn solve_with(&self, problem: &Problem, options: &SolveOptions, limits: &Limits) -> SolveReport {

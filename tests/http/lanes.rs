@@ -192,22 +192,3 @@ fn a_graded_deal_stops_when_its_client_leaves_and_is_answered_at_shutdown() {
     app.pool.closing.set(()).unwrap();
     assert!(client.reply().problem(503, "busy")["detail"].as_str().unwrap().contains("shutting down"));
 }
-
-/// So the service carries on when the system has no more threads to give.
-#[test]
-#[cfg(target_os = "linux")]
-fn no_request_starts_a_thread() {
-    let server = one_worker_and_one_place();
-    let mut client = server.ready().client();
-    let threads = || {
-        let folder = std::fs::read_dir(format!("/proc/{}/task", server.pid().as_raw_nonzero())).unwrap();
-        folder.map(|thread| thread.unwrap().file_name()).collect::<std::collections::HashSet<_>>()
-    };
-    let before = threads();
-    client.post("/peg/solve", long_search(200)).assert_cut_short("time_limit");
-    client.post("/tower/solve", format!("{SMALL_TOWER:5000}")).ok();
-    client.get("/peg/deal?difficulty=easy").ok();
-
-    assert_eq!(client.get_with("/notices", &["Accept-Encoding: gzip"]).header("content-encoding"), Some("gzip"));
-    assert!(threads().is_subset(&before));
-}

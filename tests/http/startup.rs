@@ -113,16 +113,15 @@ fn a_table_build_that_fails_is_reported_and_tried_again() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_lane_that_is_refused_threads_is_busy_and_then_recovers() {
-    use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
+fn a_server_that_is_refused_threads_answers_and_stops_as_usual() {
+    use rustix::process::{Resource, Rlimit, Signal, getrlimit, prlimit};
 
-    use crate::server::wait_for;
+    use crate::server::{SMALL_TOWER, long_search, wait_for};
 
     // With stacks of 1 GiB, a limit on address space can refuse a thread and still leave room for the heap.
     let variables = [("RUST_MIN_STACK", "1073741824"), ("TOKIO_WORKER_THREADS", "2"), ("PORT", "0")];
     let server = Server::spawn(binary().envs(variables));
     let mut client = server.ready().client();
-    let mut search = || client.post("/peg/solve", r#"{"board": "triangle5", "start": 1}"#);
     let unlimited = getrlimit(Resource::As);
     let has_builders = || {
         let threads = fs::read_dir(format!("/proc/{}/task", server.pid().as_raw_pid())).unwrap().flatten();
@@ -133,17 +132,17 @@ fn a_lane_that_is_refused_threads_is_busy_and_then_recovers() {
     let kib: u64 = status.split_whitespace().skip_while(|&word| word != "VmSize:").nth(1).unwrap().parse().unwrap();
     prlimit(Some(server.pid()), Resource::As, Rlimit { current: Some((kib << 10) + (256 << 20)), ..unlimited })
         .unwrap();
-    // Two other lanes take the stacks that the table builders may have left.
-    for path in ["/tower/deal", "/peg/deal?difficulty=easy&seed=1"] {
-        server.client().get(path);
-    }
 
-    // More refusals than the lane has threads.
-    for _ in 0..=std::thread::available_parallelism().unwrap().get() {
-        assert!(search().problem(503, "busy")["detail"].as_str().unwrap().contains("thread"));
-    }
-    prlimit(Some(server.pid()), Resource::As, unlimited).unwrap();
-    assert_eq!(search().ok()["status"], "solvable");
+    // One request for each lane.
+    assert_eq!(client.post("/peg/solve", r#"{"board": "triangle5", "start": 1}"#).ok()["status"], "solvable");
+    client.post("/peg/solve", long_search(300)).assert_cut_short("time_limit");
+    client.post("/tower/solve", SMALL_TOWER).ok();
+    client.post("/tower/solve", format!("{SMALL_TOWER:5000}")).ok();
+    client.get("/peg/deal?difficulty=easy&seed=1").ok();
+    assert_eq!(client.get_with("/notices", &["Accept-Encoding: gzip"]).header("content-encoding"), Some("gzip"));
+    drop(client);
+    server.signal(Signal::TERM);
+    assert_eq!(server.exit().0.code(), Some(0));
 }
 
 /// `cargo install --git` gives up if it finds a second package with a binary. It does not look in hidden folders.

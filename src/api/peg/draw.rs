@@ -5,10 +5,9 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::setup::ProblemFields;
-use super::verify::{PegVerifyRequest, VerifyFields};
+use super::verify::{PegMovesInput, PegVerifyRequest, VerifyFields};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::schema::forms::PegMovesInput;
 use crate::api::{Call, DrawAnswer, Error, Solver, draw};
 use crate::peg::Move;
 use crate::peg::notation::WrittenJump;

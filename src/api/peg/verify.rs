@@ -1,15 +1,17 @@
 //! `POST /peg/verify`.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
+use utoipa::openapi::schema::ArrayBuilder;
 
-use super::echo::PegEcho;
+use super::echo::{PegEcho, PegMove};
 use super::other_numbering;
 use super::setup::{ProblemFields, Setup};
 use crate::api::request::{self, Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::schema::forms::PegMovesInput;
+use crate::api::schema::build::{Node, any_of, component, list, named, string, union};
+use crate::api::schema::forms::{HoleInput, PegMoveInput};
 use crate::api::{Answer, Call, Error, Replay, Solver};
 use crate::peg::Position;
 use crate::peg::notation::WrittenJump;
@@ -19,6 +21,23 @@ pub struct VerifyFields {
     /// The line to replay. Required, unless the body is the whole answer of deal or solve.
     #[schema(value_type = Option<PegMovesInput>)]
     pub moves: Option<Value>,
+}
+
+component!(PegMovesInput, using PegMoveInput, PegMove => union(
+    [
+        list(any_of([named::<PegMoveInput>(), named::<PegMove>(), chain(), string()])),
+        list(named::<PegMove>()),
+        list(named::<PegMoveInput>()),
+        list(string()),
+        string(),
+    ],
+    "Jumps as solve and analyze return them, or text with any dash or arrow, chains and line numbers. A jump may also \
+     be written from-over-to, in brackets, or as a hole and a direction.",
+    [json!("64-44 56-54 75-73-53")],
+));
+
+fn chain() -> Node {
+    ArrayBuilder::new().items(named::<HoleInput>()).min_items(Some(2)).into()
 }
 
 /// The body of `POST /peg/verify`.

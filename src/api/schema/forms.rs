@@ -7,11 +7,10 @@
 //! widest list comes first, since a generated client converts every list as it does the first.
 
 use serde_json::json;
-use utoipa::openapi::schema::{ArrayBuilder, Type};
+use utoipa::openapi::schema::Type;
 
 use super::build::{Node, any_of, closed_object, component, list, named, null, pair, string, typed, union};
 use super::choices::ColumnEnd;
-use crate::api::{PegMove, TowerMove};
 use crate::error::TileSchema as Tile;
 
 component!(TileInput, using Tile => union(
@@ -50,19 +49,6 @@ component!(TowerMoveInput, using TowerPicksInput => closed_object([
 ])
 .required("tiles")
 .description(Some("A move. `pips` is checked if it is given.")));
-
-component!(TowerMovesInput, using TowerMoveInput, TowerMove => union(
-    [
-        list(any_of([named::<TowerMoveInput>(), named::<TowerMove>(), named::<TowerPicksInput>(), string()])),
-        list(named::<TowerMove>()),
-        list(named::<TowerMoveInput>()),
-        list(string()),
-        string(),
-    ],
-    "Moves as solve and analyze return them, or text: two tiles a move, either way up, with commas, semicolons or \
-     line breaks between moves.",
-    [json!("1-0 1-1, 0-0 0-2")],
-));
 
 component!(HoleInput => union(
     [scalar(), pair(scalar()).into()],
@@ -105,23 +91,6 @@ component!(PegMoveInput, using HoleInput => closed_object([
 .required("from")
 .required("to")
 .description(Some("One jump. `over` is checked if it is given.")));
-
-component!(PegMovesInput, using PegMoveInput, PegMove => union(
-    [
-        list(any_of([named::<PegMoveInput>(), named::<PegMove>(), chain(), string()])),
-        list(named::<PegMove>()),
-        list(named::<PegMoveInput>()),
-        list(string()),
-        string(),
-    ],
-    "Jumps as solve and analyze return them, or text with any dash or arrow, chains and line numbers. A jump may also \
-     be written from-over-to, in brackets, or as a hole and a direction.",
-    [json!("64-44 56-54 75-73-53")],
-));
-
-fn chain() -> Node {
-    ArrayBuilder::new().items(named::<HoleInput>()).min_items(Some(2)).into()
-}
 
 fn integer() -> Node {
     typed([Type::Integer]).into()

@@ -1,6 +1,5 @@
 //! The OpenAPI schemas that utoipa cannot derive.
 
-pub mod body;
 pub mod build;
 pub mod causes;
 pub mod choices;

@@ -5,10 +5,9 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::setup::LayoutFields;
-use super::verify::{TowerVerifyRequest, VerifyFields};
+use super::verify::{TowerMovesInput, TowerVerifyRequest, VerifyFields};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::schema::forms::TowerMovesInput;
 use crate::api::{Call, DrawAnswer, Error, Solver, draw};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]

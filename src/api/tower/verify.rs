@@ -1,15 +1,16 @@
 //! `POST /tower/verify`.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::echo::as_columns;
+use super::echo::{TowerMove, as_columns};
 use super::setup::{LayoutFields, read_layout};
 use crate::api::request::{self, Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
+use crate::api::schema::build::{any_of, component, list, named, string, union};
 use crate::api::schema::causes::{Warnings, as_warnings};
-use crate::api::schema::forms::TowerMovesInput;
+use crate::api::schema::forms::{TowerMoveInput, TowerPicksInput};
 use crate::api::{Answer, Call, Error, Replay, Solver};
 use crate::error::{TileSchema, Warning};
 use crate::tower::{Layout, WrittenMove, notation};
@@ -20,6 +21,19 @@ pub struct VerifyFields {
     #[schema(value_type = Option<TowerMovesInput>)]
     pub moves: Option<Value>,
 }
+
+component!(TowerMovesInput, using TowerMoveInput, TowerMove => union(
+    [
+        list(any_of([named::<TowerMoveInput>(), named::<TowerMove>(), named::<TowerPicksInput>(), string()])),
+        list(named::<TowerMove>()),
+        list(named::<TowerMoveInput>()),
+        list(string()),
+        string(),
+    ],
+    "Moves as solve and analyze return them, or text: two tiles a move, either way up, with commas, semicolons or \
+     line breaks between moves.",
+    [json!("1-0 1-1, 0-0 0-2")],
+));
 
 /// The body of `POST /tower/verify`.
 #[derive(Clone, Debug)]

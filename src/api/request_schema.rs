@@ -4,21 +4,21 @@ use utoipa::openapi::schema::{AnyOf, ObjectBuilder, SchemaType};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use super::build::{Node, closed_object};
-use crate::api::route::Route;
+use super::route::Route;
+use super::schema::build::{Node, closed_object};
 
 /// Gives the request of a `POST` the schema of its body, and that of a `GET` its list of parameters.
 macro_rules! describe_request {
     (POST $request:ty) => {
         impl utoipa::PartialSchema for $request {
             fn schema() -> $crate::api::schema::build::Node {
-                $crate::api::schema::body::body::<Self>()
+                $crate::api::request_schema::body::<Self>()
             }
         }
 
         impl utoipa::ToSchema for $request {
             fn schemas(schemas: &mut Vec<(String, $crate::api::schema::build::Node)>) {
-                $crate::api::schema::body::referenced::<Self>(schemas);
+                $crate::api::request_schema::referenced::<Self>(schemas);
             }
         }
     };
