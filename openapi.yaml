@@ -2297,8 +2297,6 @@ components:
       description: No query parameter has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
       required:
       - name
-      - known
-      - routes
       - kind
       properties:
         name:
