@@ -53,6 +53,12 @@ paths:
                   columns:
                   - 1-0 0-0 2-1
                   - 1-1 2-0 2-2
+              4. Why it is lost:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 2-0 2-2
+                  explain: true
         required: true
       responses:
         '200':
@@ -164,6 +170,55 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TowerVerifyAnswer'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/SlowRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /tower/review:
+    post:
+      tags:
+      - tower
+      summary: Review a game
+      description: Judges each move that was played, and finds the one that lost, what would have won, and why. The budgets are for the whole game. An illegal move is a 422.
+      operationId: tower_review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TowerReviewRequest'
+            examples:
+              1. A game with a mistake:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  moves: 1-0 2-1
+              2. A winning line:
+                value:
+                  columns:
+                  - 1-0 0-0 2-1
+                  - 1-1 0-2 2-2
+                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+        required: true
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TowerReviewAnswer'
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -325,7 +380,12 @@ paths:
                   best_effort: true
                   board: triangle4
                   start: 1
-              7. Out of budget:
+              7. Why it is lost, and the way back:
+                value:
+                  explain: true
+                  pegs: 13 44 45 55 57
+                  rescue: true
+              8. Out of budget:
                 value:
                   board: square9
                   node_limit: 10
@@ -380,7 +440,12 @@ paths:
                   board: triangle5
                   finishes: true
                   start: 1
-              4. Out of budget:
+              4. Which jumps keep par:
+                value:
+                  figure: cross
+                  moving: '54'
+                  shortest: true
+              5. Out of budget:
                 value:
                   board: square9
                   node_limit: 10
@@ -438,6 +503,51 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PegVerifyAnswer'
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '408':
+          $ref: '#/components/responses/SlowRequest'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/Compressed'
+        '422':
+          $ref: '#/components/responses/Invalid'
+        '431':
+          $ref: '#/components/responses/HeadersTooLarge'
+        '500':
+          $ref: '#/components/responses/Internal'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /peg/review:
+    post:
+      tags:
+      - peg
+      summary: Review a game
+      description: Judges each jump that was played, and finds the one that lost, what would have won, and why. The budgets are for the whole game, and the mistake is looked for first. An illegal jump is a 422.
+      operationId: peg_review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PegReviewRequest'
+            examples:
+              1. A game with a mistake:
+                value:
+                  figure: cross
+                  moves: 54-52 34-54 54-56
+              2. A winning line:
+                value:
+                  figure: cross
+                  moves: 54-52 34-54 55-53 52-54 64-44
+        required: true
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PegReviewAnswer'
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -1443,6 +1553,24 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    CauseNoMovingPeg:
+      type: object
+      description: '`moving` names this `hole`, which holds no peg.'
+      required:
+      - hole
+      - kind
+      properties:
+        hole:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_moving_peg
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     CauseNoPegs:
       type: object
       description: The position has no peg.
@@ -1942,7 +2070,7 @@ components:
           description: Where in the input it is.
     CauseSeveralHoles:
       type: object
-      description: '`field`, which is `start` or `end`, takes one hole, and was given a list of this `count`.'
+      description: '`field`, which is `start`, `end` or `moving`, takes one hole, and was given a list of this `count`.'
       required:
       - field
       - count
@@ -2579,8 +2707,9 @@ components:
         limit:
           type: string
           description: |-
-            Present if a budget cut anything in the answer short: a verdict, a count, or the proof that a line is optimal.
-            It is `time_limit`, `node_limit`, `memory_limit` or `shutdown`. Later releases may add kinds.
+            Present if a budget cut anything in the answer short: a verdict, a count, an explanation, or the proof that
+            a line is optimal. It is `time_limit`, `node_limit`, `memory_limit` or `shutdown`. Later releases may add
+            kinds.
         elapsed_ms:
           type: number
           format: double
@@ -2687,6 +2816,7 @@ components:
       - $ref: '#/components/schemas/CauseNoSuchHole'
       - $ref: '#/components/schemas/CauseIncompleteHole'
       - $ref: '#/components/schemas/CauseRepeatedHole'
+      - $ref: '#/components/schemas/CauseNoMovingPeg'
       - $ref: '#/components/schemas/CauseSeveralHoles'
       - $ref: '#/components/schemas/CauseNoHoles'
       - $ref: '#/components/schemas/CauseAmbiguousPair'
@@ -2763,6 +2893,54 @@ components:
       - layout
       - tower_moves
       - column_end
+    Explanation:
+      type: object
+      description: Why a position is lost, in the game's own terms.
+      required:
+      - kind
+      - detail
+      - left
+      properties:
+        kind:
+          type: string
+          description: |-
+            The first of these that holds, as far as the budget shows: `no_move`, `odd_group`, `position_class`, `stuck`,
+            `pagoda` and `exhausted`. Later releases may add kinds.
+        detail:
+          type: string
+          description: The same for a person.
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: |-
+            With `odd_group`, an odd number of tiles that share no number with the others. With `stuck`, all the tiles that
+            no line of play removes.
+        holes:
+          type: array
+          items:
+            type: string
+          description: With `stuck`, pegs that can never jump or be jumped, and that no finish allows to stay.
+        ends:
+          type: array
+          items:
+            type: string
+          description: With `position_class`, as in a `reason`.
+        weights:
+          type: object
+          description: With `pagoda`, as in a `reason`.
+          additionalProperties:
+            type: integer
+            format: int64
+          propertyNames:
+            type: string
+        left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The fewest pieces that any play leaves. `null` if the budget ended first, and with `goal` or `reach`.
+          minimum: 0
     FigureName:
       anyOf:
       - $ref: '#/components/schemas/KnownFigure'
@@ -2998,6 +3176,9 @@ components:
             description: |-
               With `finishes`: a verdict for each hole that a parity argument, the position's class, leaves open for the last
               peg. No other hole can be reached.
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: With `explain`, if the status is `unsolvable`.
       description: A verdict on a peg position and on each of its jumps. Later releases may add fields.
       examples:
       - board: english
@@ -3121,6 +3302,21 @@ components:
           description: |-
             Adds `finishes`: where the last peg can stand, whatever `end` is. Up to half of the budget goes to this
             before the options are judged.
+        shortest:
+          type:
+          - boolean
+          - 'null'
+          description: Adds `chains` and `optimal` to each winning option. Half of the budget is held back for this.
+        moving:
+          anyOf:
+          - $ref: '#/components/schemas/HoleInput'
+          - type: 'null'
+          description: 'With `shortest`: the hole of the peg that has just jumped. Going on with it begins no new chain.'
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the position is lost, adds `explanation`: the simplest reason why, in the game''s own terms.'
         time_limit_ms:
           type:
           - integer
@@ -3142,6 +3338,8 @@ components:
         played:
           description: Ignored. It lets another route's whole answer be sent as the body.
         left:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        chains:
           description: Ignored. It lets another route's whole answer be sent as the body.
         error:
           description: Ignored. It lets another route's whole answer be sent as the body.
@@ -3392,6 +3590,10 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         best:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        rescue:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
@@ -3461,6 +3663,26 @@ components:
         status:
           $ref: '#/components/schemas/Status'
           description: The verdict.
+    PegMistake:
+      type: object
+      description: The jump from a position that is proved solvable to one that is proved unsolvable.
+      required:
+      - index
+      - better
+      - explanation
+      properties:
+        index:
+          type: integer
+          description: Its place in the game, from 1.
+          minimum: 0
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/PegMove'
+          description: The jumps that are proved to win in its place.
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: Why the position after it is lost.
     PegMove:
       type: object
       description: One jump.
@@ -3545,7 +3767,249 @@ components:
           move:
             $ref: '#/components/schemas/PegMove'
             description: The move.
+          chains:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: |-
+              With `shortest`, if it wins: the fewest chains found that are still to begin, this jump's included. `null` if
+              the budget ended before any line.
+            minimum: 0
+          optimal:
+            type: boolean
+            description: 'With `chains`: whether it is proved that no win by this jump takes fewer.'
       description: A legal jump, and the verdict on the position after it.
+    PegRescue:
+      type: object
+      description: The fewest jumps found to take back, so that a lost position can be won. They need not be those that were played.
+      required:
+      - take_back
+      - position
+      - moves
+      - optimal
+      properties:
+        take_back:
+          type: array
+          items:
+            $ref: '#/components/schemas/PegMove'
+          description: The jumps as they would have been played, the latest first.
+        position:
+          type: array
+          items:
+            type: string
+          description: The position once they are taken back.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PegMove'
+          description: A win from that position.
+        optimal:
+          type: boolean
+          description: Whether it is proved that fewer jumps will not do.
+    PegReviewAnswer:
+      allOf:
+      - $ref: '#/components/schemas/PegEcho'
+        description: The problem as it was understood, with the starting position.
+      - $ref: '#/components/schemas/Cost'
+        description: What it took.
+      - type: object
+        required:
+        - status
+        - won
+        - chains
+        - steps
+        properties:
+          status:
+            $ref: '#/components/schemas/Status'
+            description: Whether the starting position can be won.
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: Why not, if it cannot.
+          won:
+            type: boolean
+            description: Whether the game ended won.
+          chains:
+            type: integer
+            description: How many chains the jumps make.
+            minimum: 0
+          steps:
+            type: array
+            items:
+              $ref: '#/components/schemas/PegStep'
+            description: One for each jump played.
+          mistake:
+            $ref: '#/components/schemas/PegMistake'
+            description: Absent if there is none, or if the budget ended before it was found.
+      description: A played game, judged jump by jump. Later releases may add fields.
+      examples:
+      - board: english
+        chains: 1
+        elapsed_ms: 0.01
+        end: '44'
+        lattice: square
+        mistake:
+          better:
+          - from: '64'
+            over: '54'
+            to: '44'
+          explanation:
+            detail: No peg can jump.
+            kind: no_move
+            left: 1
+          index: 1
+        nodes: 4
+        notation: rowcol
+        position:
+        - '  ...'
+        - '  .x.'
+        - '...x...'
+        - '.......'
+        - '.......'
+        - '  ...'
+        - '  ...'
+        status: solvable
+        steps:
+        - legal: 2
+          move:
+            from: '54'
+            over: '64'
+            to: '74'
+          status: unsolvable
+          winning: 1
+        won: false
+    PegReviewRequest:
+      type: object
+      description: A peg position, and the jumps that were played from it.
+      properties:
+        board:
+          anyOf:
+          - $ref: '#/components/schemas/BoardName'
+          - type: 'null'
+          description: |-
+            A name from `GET /peg/boards`, or `custom` to take `position` exactly as it is drawn. By default the board
+            that `position` shows, or else `english`.
+        start:
+          anyOf:
+          - $ref: '#/components/schemas/HoleInput'
+          - type: 'null'
+          description: The one empty hole of a full board. Give just one of `start`, `pegs`, `position`, `empty` and `figure`.
+        pegs:
+          anyOf:
+          - $ref: '#/components/schemas/HolesInput'
+          - type: 'null'
+          description: The holes that hold a peg.
+        position:
+          anyOf:
+          - $ref: '#/components/schemas/DiagramInput'
+          - type: 'null'
+          description: A diagram of a named board, or of any other with up to 128 holes within 64 rows and 64 columns.
+        empty:
+          anyOf:
+          - $ref: '#/components/schemas/HolesInput'
+          - type: 'null'
+          description: The holes that hold no peg.
+        figure:
+          anyOf:
+          - $ref: '#/components/schemas/FigureName'
+          - type: 'null'
+          description: A traditional position, by its name in `GET /peg/boards`. `end` then defaults to the centre.
+        end:
+          anyOf:
+          - $ref: '#/components/schemas/HoleInput'
+          - type: 'null'
+          description: Where the last peg must stand. `any`, the default, allows every hole.
+        goal:
+          anyOf:
+          - $ref: '#/components/schemas/GoalInput'
+          - type: 'null'
+          description: 'Instead of `end`: the holes that hold a peg at the finish.'
+        reach:
+          anyOf:
+          - $ref: '#/components/schemas/HolesInput'
+          - type: 'null'
+          description: 'Instead of `end` or `goal`: the game is won as soon as each of these holes holds a peg, whatever else is left.'
+        notation:
+          anyOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
+          description: |-
+            How bare numbers are read and holes are written. By default `numbered` on triangular boards and `rowcol` on the
+            rest, but if all of a request's holes are algebraic, so are the answer's.
+        origin:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
+          description: 'Where `numbered`, `xy` and `matrix` start counting: 1, the default, or 0.'
+        lattice:
+          anyOf:
+          - $ref: '#/components/schemas/Lattice'
+          - type: 'null'
+          description: How the holes are joined. A named board has its own lattice, but a square one may be made `diagonal`.
+        symbols:
+          anyOf:
+          - $ref: '#/components/schemas/SymbolsInput'
+          - type: 'null'
+          description: What the symbols of `position` stand for, where that would be in doubt.
+        seed:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        difficulty:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        win_chance:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        unique:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        moves:
+          anyOf:
+          - $ref: '#/components/schemas/PegMovesInput'
+          - type: 'null'
+          description: The line to replay. Required, unless the body is the whole answer of deal or solve.
+        time_limit_ms:
+          type:
+          - integer
+          - 'null'
+          description: |-
+            How long the answer may take, counted from the request's arrival. 5000 by default; at most the server's maximum,
+            which is 30000 unless its operator chose another.
+          minimum: 0
+        node_limit:
+          type:
+          - integer
+          - 'null'
+          description: The most positions to visit. Unlike time, this budget repeats exactly.
+          minimum: 0
+        status:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        reason:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        text:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        chains:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        optimal:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        lower_bound:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        best:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        rescue:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        limit:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        elapsed_ms:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        nodes:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        warnings:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        warning_causes:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+      additionalProperties: false
+      examples:
+      - figure: cross
+        moves: 54-52 34-54 54-56
     PegSolveAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -3566,7 +4030,7 @@ components:
             description: 'The same line as text, in which consecutive jumps by one peg make a chain: `75-73-53`.'
           chains:
             type: integer
-            description: How many chains the line has.
+            description: How many chains the line begins.
             minimum: 0
           optimal:
             type: boolean
@@ -3578,6 +4042,16 @@ components:
           best:
             $ref: '#/components/schemas/PegBest'
             description: With `best_effort`, where no win was found.
+          rescue:
+            oneOf:
+            - $ref: '#/components/schemas/PegRescue'
+              description: |-
+                With `rescue`, if the status is `unsolvable`. `null` if no jumps will do, as in the wrong class, or if the
+                budget ended before any were found.
+            - type: 'null'
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: With `explain`, if the status is `unsolvable`.
       description: A verdict on a peg position. Later releases may add fields.
       examples:
       - board: english
@@ -3689,6 +4163,11 @@ components:
           description: |-
             Looks for the win with the fewest chains, and adds `optimal` and `lower_bound`. A chain is a run of jumps by one
             peg.
+        moving:
+          anyOf:
+          - $ref: '#/components/schemas/HoleInput'
+          - type: 'null'
+          description: 'With `shortest`: the hole of the peg that has just jumped. Going on with it begins no new chain.'
         best_effort:
           type:
           - boolean
@@ -3696,6 +4175,16 @@ components:
           description: |-
             Where no win is found, adds `best`: the line that leaves the fewest pegs, wherever they stand. It cannot be
             combined with `goal` or `reach`.
+        rescue:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the position is lost, adds `rescue`: the fewest jumps to take back so that it can be won.'
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the position is lost, adds `explanation`: the simplest reason why, in the game''s own terms.'
         time_limit_ms:
           type:
           - integer
@@ -3718,6 +4207,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         left:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        chains:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         error:
           description: Ignored. It lets another route's whole answer be sent as the body.
         warnings:
@@ -3728,15 +4219,36 @@ components:
       examples:
       - end: '44'
         start: '44'
+    PegStep:
+      allOf:
+      - $ref: '#/components/schemas/StepOutcome'
+        description: The verdict after it, and the choice before it.
+      - type: object
+        required:
+        - move
+        properties:
+          move:
+            $ref: '#/components/schemas/PegMove'
+            description: The move.
+      description: A jump that was played.
     PegVerifyAnswer:
       allOf:
       - $ref: '#/components/schemas/Replay'
         description: How far the line got.
       - $ref: '#/components/schemas/PegEcho'
         description: The problem as it was understood.
+      - type: object
+        required:
+        - chains
+        properties:
+          chains:
+            type: integer
+            description: How many chains the legal jumps make.
+            minimum: 0
       description: A line of jumps, replayed. Later releases may add fields.
       examples:
       - board: english
+        chains: 1
         end: '44'
         lattice: square
         left: 31
@@ -3851,6 +4363,10 @@ components:
         lower_bound:
           description: Ignored. It lets another route's whole answer be sent as the body.
         best:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        rescue:
           description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
@@ -3999,6 +4515,27 @@ components:
       - solvable
       - unsolvable
       - unknown
+    StepOutcome:
+      type: object
+      description: The verdict after a move that was played, and the choice that the player had.
+      required:
+      - status
+      - legal
+      - winning
+      properties:
+        status:
+          $ref: '#/components/schemas/Status'
+          description: Whether the game can still be won.
+        legal:
+          type: integer
+          description: How many moves there were to choose from.
+          minimum: 0
+        winning:
+          type:
+          - integer
+          - 'null'
+          description: How many of those win. `null` if the budget left any of them unknown.
+          minimum: 0
     SymbolsInput:
       type: object
       description: A diagram's symbols for a `peg`, for an empty `hole`, and for a cell that is `off` the board.
@@ -4086,6 +4623,9 @@ components:
             items:
               $ref: '#/components/schemas/TowerOption'
             description: 'Every legal move: winners, then unknown ones, then losers.'
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: With `explain`, if the status is `unsolvable`.
       description: A verdict on a layout and on each of its moves. Later releases may add fields.
       examples:
       - elapsed_ms: 0.002
@@ -4133,6 +4673,11 @@ components:
           - boolean
           - 'null'
           description: Adds `solutions` and `win_chance` to the position and to each option.
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the layout is lost, adds `explanation`: the simplest reason why, in the game''s own terms.'
         time_limit_ms:
           type:
           - integer
@@ -4259,6 +4804,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         best:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
@@ -4275,6 +4822,26 @@ components:
         - 1-0 0-0 2-1
         - 1-1 0-2 2-2
         moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+    TowerMistake:
+      type: object
+      description: The move from a position that is proved solvable to one that is proved unsolvable.
+      required:
+      - index
+      - better
+      - explanation
+      properties:
+        index:
+          type: integer
+          description: Its place in the game, from 1.
+          minimum: 0
+        better:
+          type: array
+          items:
+            $ref: '#/components/schemas/TowerMove'
+          description: The moves that are proved to win in its place.
+        explanation:
+          $ref: '#/components/schemas/Explanation'
+          description: Why the position after it is lost.
     TowerMove:
       type: object
       description: Two open tiles that show the same number.
@@ -4400,6 +4967,136 @@ components:
       description: The two tiles of a move.
       maxItems: 2
       minItems: 2
+    TowerReviewAnswer:
+      allOf:
+      - $ref: '#/components/schemas/Warnings'
+        description: What was skipped around the layout.
+      - $ref: '#/components/schemas/Cost'
+        description: What it took.
+      - type: object
+        required:
+        - status
+        - won
+        - columns
+        - steps
+        properties:
+          status:
+            $ref: '#/components/schemas/Status'
+            description: Whether the starting position can be won.
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: Why not, if it cannot.
+          won:
+            type: boolean
+            description: Whether the game ended won.
+          columns:
+            type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/Tile'
+            description: The starting layout, as it was understood.
+          steps:
+            type: array
+            items:
+              $ref: '#/components/schemas/TowerStep'
+            description: One for each move played.
+          mistake:
+            $ref: '#/components/schemas/TowerMistake'
+            description: Absent if there is none, or if the budget ended before it was found.
+      description: A played game, judged move by move. Later releases may add fields.
+      examples:
+      - columns:
+        - - - 2
+            - 1
+        - - - 2
+            - 2
+        elapsed_ms: 0.002
+        nodes: 2
+        status: solvable
+        steps:
+        - legal: 1
+          move:
+            pips: 2
+            tiles:
+            - column: 1
+              end: top
+              tile:
+              - 2
+              - 1
+            - column: 2
+              end: top
+              tile:
+              - 2
+              - 2
+          status: solvable
+          winning: 1
+        won: true
+    TowerReviewRequest:
+      type: object
+      description: A layout, and the moves that were played from it.
+      properties:
+        columns:
+          anyOf:
+          - $ref: '#/components/schemas/LayoutInput'
+          - type: 'null'
+          description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
+        rows:
+          anyOf:
+          - $ref: '#/components/schemas/LayoutInput'
+          - type: 'null'
+          description: The layout as it is seen on the table, top row first. Give this or `columns`.
+        seed:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        solvable:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        difficulty:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        win_chance:
+          description: Ignored. It lets a deal's whole answer be sent as the body.
+        moves:
+          anyOf:
+          - $ref: '#/components/schemas/TowerMovesInput'
+          - type: 'null'
+          description: The line to replay. Required, unless the body is the whole answer of deal or solve.
+        time_limit_ms:
+          type:
+          - integer
+          - 'null'
+          description: |-
+            How long the answer may take, counted from the request's arrival. 5000 by default; at most the server's maximum,
+            which is 30000 unless its operator chose another.
+          minimum: 0
+        node_limit:
+          type:
+          - integer
+          - 'null'
+          description: The most positions to visit. Unlike time, this budget repeats exactly.
+          minimum: 0
+        status:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        reason:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        best:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        limit:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        elapsed_ms:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        nodes:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        warnings:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        warning_causes:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+      additionalProperties: false
+      examples:
+      - columns:
+        - 1-0 0-0 2-1
+        - 1-1 0-2 2-2
+        moves: 1-0 2-1
     TowerSolveAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -4427,6 +5124,9 @@ components:
           best:
             $ref: '#/components/schemas/TowerBest'
             description: With `best_effort`, where no win was found.
+          explanation:
+            $ref: '#/components/schemas/Explanation'
+            description: With `explain`, if the status is `unsolvable`.
       description: A verdict on a layout. Later releases may add fields.
       examples:
       - columns:
@@ -4477,6 +5177,11 @@ components:
           - boolean
           - 'null'
           description: 'Where no win is found, adds `best`: the line that leaves the fewest tiles.'
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the layout is lost, adds `explanation`: the simplest reason why, in the game''s own terms.'
         time_limit_ms:
           type:
           - integer
@@ -4514,6 +5219,18 @@ components:
         - - 1-1
           - 0-2
           - 2-2
+    TowerStep:
+      allOf:
+      - $ref: '#/components/schemas/StepOutcome'
+        description: The verdict after it, and the choice before it.
+      - type: object
+        required:
+        - move
+        properties:
+          move:
+            $ref: '#/components/schemas/TowerMove'
+            description: The move.
+      description: A move that was played.
     TowerVerifyAnswer:
       allOf:
       - $ref: '#/components/schemas/Replay'
@@ -4574,6 +5291,8 @@ components:
         reason:
           description: Ignored. It lets another route's whole answer be sent as the body.
         best:
+          description: Ignored. It lets another route's whole answer be sent as the body.
+        explanation:
           description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.

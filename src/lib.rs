@@ -45,7 +45,7 @@ pub mod tower;
 mod wasm;
 
 pub use common::picture::Picture;
-pub use common::{Difficulty, Replay};
+pub use common::{Difficulty, Explanation, Mistake, Replay, Review, Step};
 pub use error::{Cause, Excerpt, Expected, Location, ParseError, Warning};
 pub use search::{Analysis, Best, Cancel, Count, Judged, Limit, Limits, Line, Meter, Shortest, Status, Verdict};
 

@@ -5,17 +5,20 @@
 //! and its result asserted. Baselines run beside what they are compared with.
 
 mod boards;
+mod coach;
 mod deals;
 mod english;
 mod play;
+mod random;
 mod service;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
 mod timing;
+mod tips;
 mod tower;
 
-const GROUPS: [(&str, fn()); 15] = [
+const GROUPS: &[(&str, fn())] = &[
     ("service", service::start_up),
     ("tables", english::table_builds),
     ("english", english::positions),
@@ -28,6 +31,9 @@ const GROUPS: [(&str, fn()); 15] = [
     ("growth", boards::growth),
     ("play", play::reference_games),
     ("games", play::random_games),
+    ("review", coach::reviews),
+    ("rescue", coach::rescues),
+    ("tips", tips::win_rates),
     ("shortest", boards::shortest_lines),
     ("proofs", boards::proofs),
     ("e1", boards::longest_proof),
@@ -35,10 +41,11 @@ const GROUPS: [(&str, fn()); 15] = [
 
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let known: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
     for name in &named {
-        assert!(GROUPS.iter().any(|group| group.0 == name), "no group `{name}`: try {:?}", GROUPS.map(|group| group.0));
+        assert!(known.contains(&name.as_str()), "no group `{name}`: try {known:?}");
     }
-    for (name, run) in GROUPS {
+    for &(name, run) in GROUPS {
         if named.iter().any(|wanted| wanted == name) || (named.is_empty() && name != "e1") {
             println!("\n{name}");
             run();

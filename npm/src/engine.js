@@ -2,7 +2,7 @@
 
 import { SolverError } from './error.js';
 
-/** @typedef {`${'tower' | 'peg'}_${'solve' | 'analyze' | 'verify' | 'draw' | 'deal'}` | 'peg_boards'} Route */
+/** @typedef {`${'tower' | 'peg'}_${'solve' | 'analyze' | 'verify' | 'review' | 'draw' | 'deal'}` | 'peg_boards'} Route */
 
 /**
  * @typedef {Record<Route, (length: number) => number> & {

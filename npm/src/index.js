@@ -20,6 +20,7 @@ export { SolverError } from './error.js';
  * @property {(request: api.TowerSolveRequest) => api.TowerSolveAnswer} solve Finds a win, or proves that there is none.
  * @property {(request: api.TowerAnalyzeRequest) => api.TowerAnalyzeAnswer} analyze Judges every move, winners first.
  * @property {(request: api.TowerVerifyRequest) => api.TowerVerifyAnswer} verify Replays a line of moves.
+ * @property {(request: api.TowerReviewRequest) => api.TowerReviewAnswer} review Finds the move that lost a game.
  * @property {(request: api.TowerDrawRequest) => string} draw Draws the layout or a line, as an SVG document.
  * @property {(request?: api.TowerDealRequest) => api.TowerDealAnswer} deal Deals a layout.
  */
@@ -29,6 +30,7 @@ export { SolverError } from './error.js';
  * @property {(request: api.PegSolveRequest) => api.PegSolveAnswer} solve Finds a win, or proves that there is none.
  * @property {(request: api.PegAnalyzeRequest) => api.PegAnalyzeAnswer} analyze Judges every jump, winners first.
  * @property {(request: api.PegVerifyRequest) => api.PegVerifyAnswer} verify Replays a line of jumps.
+ * @property {(request: api.PegReviewRequest) => api.PegReviewAnswer} review Finds the jump that lost a game.
  * @property {(request: api.PegDrawRequest) => string} draw Draws the position or a line, as an SVG document.
  * @property {(request?: api.PegDealRequest) => api.PegDealAnswer} deal Deals a puzzle that can be won.
  * @property {() => api.PegBoardsAnswer} boards Lists the named boards.
@@ -69,6 +71,7 @@ export async function createSolver(options = {}) {
     solve: bind(`${game}_solve`, toBody, JSON.parse),
     analyze: bind(`${game}_analyze`, toBody, JSON.parse),
     verify: bind(`${game}_verify`, toBody, JSON.parse),
+    review: bind(`${game}_review`, toBody, JSON.parse),
     draw: bind(`${game}_draw`, toBody, String),
     deal: bind(`${game}_deal`, toQuery, JSON.parse),
   });

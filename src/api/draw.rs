@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
+use super::Answer;
 use super::schema::causes::as_warnings;
-use super::{Answer, Error, IllegalMove};
 use crate::common::picture::Picture;
-use crate::error::{Cause, Warning};
+use crate::error::Warning;
 
 /// A picture. The HTTP routes return its `svg` alone.
 #[derive(Clone, Debug, Serialize)]
@@ -28,10 +28,4 @@ impl DrawAnswer {
     pub(super) fn new(picture: &Picture, warnings: &[Warning]) -> Self {
         Self { svg: picture.to_svg(), warnings: warnings.to_vec() }
     }
-}
-
-/// What verify reports as an answer is an error to draw.
-pub(super) fn refuse_if(illegal: Option<IllegalMove>) -> Result<(), Error> {
-    let refusal = |IllegalMove { number, detail, .. }| Error::of("moves", Cause::IllegalMove { number, why: detail });
-    illegal.map(refusal).map_or(Ok(()), Err)
 }

@@ -16,6 +16,7 @@
 //! ```
 
 mod call;
+mod coach;
 mod draw;
 mod error;
 mod peg;
@@ -31,6 +32,7 @@ mod verdict;
 
 pub use crate::search::Cancel;
 pub use call::Call;
+pub use coach::{Explanation, ExplanationKind, StepOutcome};
 pub use draw::DrawAnswer;
 pub(crate) use error::Code;
 pub use error::Error;

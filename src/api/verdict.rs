@@ -3,7 +3,9 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use super::Error;
 use super::schema::choices;
+use crate::error::Cause;
 use crate::peg::{Label, Notation};
 use crate::search::{self, Count, Limit};
 
@@ -128,7 +130,7 @@ impl Reason {
 }
 
 /// Writes pairs as a JSON object, in their order.
-fn as_map<S: Serializer>(pairs: &[(Label, i64)], serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn as_map<S: Serializer>(pairs: &[(Label, i64)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(pairs.iter().copied())
 }
 
@@ -204,8 +206,9 @@ impl Wording {
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Cost {
-    /// Present if a budget cut anything in the answer short: a verdict, a count, or the proof that a line is optimal.
-    /// It is `time_limit`, `node_limit`, `memory_limit` or `shutdown`. Later releases may add kinds.
+    /// Present if a budget cut anything in the answer short: a verdict, a count, an explanation, or the proof that
+    /// a line is optimal. It is `time_limit`, `node_limit`, `memory_limit` or `shutdown`. Later releases may add
+    /// kinds.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = String, required = false)]
     pub limit: Option<ReasonKind>,
@@ -297,5 +300,12 @@ impl Replay {
             legal_as: Vec::new(),
         });
         Self { valid: error.is_none(), won, played, left, error }
+    }
+
+    /// What verify reports as an answer is an error to the routes that need a legal line.
+    pub(super) fn refuse_if_illegal(self) -> Result<(), Error> {
+        let refusal =
+            |IllegalMove { number, detail, .. }| Error::of("moves", Cause::IllegalMove { number, why: detail });
+        self.error.map(refusal).map_or(Ok(()), Err)
     }
 }

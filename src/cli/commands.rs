@@ -82,6 +82,9 @@ enum TowerCommand {
     /// Replay moves and explain the first illegal one
     #[command(after_help = EXIT_CODES)]
     Verify(Job<TowerLayout, Moves>),
+    /// Find the move that lost a game, and say why
+    #[command(after_help = EXIT_CODES)]
+    Review(Job<TowerLayout, Moves, Limits>),
     /// Print an SVG picture of a layout, or of each of its moves
     Draw(Job<TowerLayout, Moves>),
     /// Measure the share of deals that can be won
@@ -97,6 +100,7 @@ impl TowerCommand {
             }
             Self::Analyze(job) => job.run(Solver::tower_analyze, show::tower::analyze),
             Self::Verify(job) => job.run(Solver::tower_verify, show::tower::verify),
+            Self::Review(job) => job.run(Solver::tower_review, show::tower::review),
             Self::Draw(job) => job.run(Solver::tower_draw, show::picture),
             Self::Survey(args) => survey::run(args),
         }
@@ -117,6 +121,9 @@ enum PegCommand {
     /// Replay jumps and explain the first illegal one
     #[command(after_help = EXIT_CODES)]
     Verify(Job<PegPosition, Moves>),
+    /// Find the jump that lost a game, and say why
+    #[command(after_help = EXIT_CODES, mut_arg("threads", also_for_one_search))]
+    Review(Job<PegPosition, Moves, Limits>),
     /// Print an SVG picture of a position, or of each chain of its jumps
     Draw(Job<PegPosition, Moves>),
     /// Show the named boards and the traditional figures
@@ -136,6 +143,7 @@ impl PegCommand {
             }
             Self::Analyze(job) => job.run(Solver::peg_analyze, show::peg::analyze),
             Self::Verify(job) => job.run(Solver::peg_verify, show::peg::verify),
+            Self::Review(job) => job.run(Solver::peg_review, show::peg::review),
             Self::Draw(job) => job.run(Solver::peg_draw, show::picture),
             Self::Boards { json } => job::boards(json),
         }

@@ -130,7 +130,10 @@ pub enum Cause {
     /// A list has this `hole` twice.
     #[non_exhaustive]
     RepeatedHole { hole: String },
-    /// `field`, which is `start` or `end`, takes one hole, and was given a list of this `count`.
+    /// `moving` names this `hole`, which holds no peg.
+    #[non_exhaustive]
+    NoMovingPeg { hole: String },
+    /// `field`, which is `start`, `end` or `moving`, takes one hole, and was given a list of this `count`.
     #[non_exhaustive]
     SeveralHoles { field: &'static str, count: usize },
     /// A list of holes is empty.

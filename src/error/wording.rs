@@ -146,6 +146,12 @@ impl Cause {
                 "`end` takes one hole, and this is a list of {count}. To finish with a peg in each, give them as \
                  `goal`. To learn which can take the last peg, ask analyze for `finishes`."
             ),
+            Self::SeveralHoles { field: "moving", count } => {
+                format!("`moving` takes one hole, and this is a list of {count}.")
+            }
+            Self::NoMovingPeg { hole } => {
+                format!("{hole} is empty. `moving` is the hole on which the last jump landed.")
+            }
             Self::SeveralHoles { field, count } => {
                 format!("`{field}` takes one hole, and this is a list of {count}. Give several empty holes as `empty`.")
             }

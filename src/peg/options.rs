@@ -1,11 +1,16 @@
 //! What a caller wants beyond a verdict.
 
+use super::Cell;
+
 /// What [`Solver::solve_with`](super::Solver::solve_with) is to find besides the verdict. By default nothing.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct SolveOptions {
     pub(super) shortest: bool,
+    pub(super) moving: Option<Cell>,
     pub(super) best_effort: bool,
+    pub(super) explain: bool,
+    pub(super) rescue: bool,
 }
 
 impl SolveOptions {
@@ -14,10 +19,26 @@ impl SolveOptions {
         Self { shortest, ..self }
     }
 
+    /// For `shortest`: the peg on this cell has just jumped, so going on with it begins no new chain. A cell that
+    /// holds no peg changes nothing.
+    pub fn moving(self, peg: impl Into<Option<Cell>>) -> Self {
+        Self { moving: peg.into(), ..self }
+    }
+
     /// Where no win is found, finds the line that leaves the fewest pegs, wherever they stand. A tenth of the limits
     /// is held back for this.
     pub fn best_effort(self, best_effort: bool) -> Self {
         Self { best_effort, ..self }
+    }
+
+    /// If the problem is lost, finds the simplest reason why.
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
+    }
+
+    /// If the problem is lost, finds the fewest jumps to take back so that it can be won.
+    pub fn rescue(self, rescue: bool) -> Self {
+        Self { rescue, ..self }
     }
 }
 
@@ -27,6 +48,9 @@ impl SolveOptions {
 pub struct AnalyzeOptions {
     pub(super) count: bool,
     pub(super) finishes: bool,
+    pub(super) explain: bool,
+    pub(super) shortest: bool,
+    pub(super) moving: Option<Cell>,
 }
 
 impl AnalyzeOptions {
@@ -39,5 +63,22 @@ impl AnalyzeOptions {
     /// before the moves are judged.
     pub fn finishes(self, finishes: bool) -> Self {
         Self { finishes, ..self }
+    }
+
+    /// If the problem is lost, finds the simplest reason why.
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
+    }
+
+    /// Finds, for each winning move, the win with the fewest chains that begins with it. Half of the limits is held
+    /// back for this.
+    pub fn shortest(self, shortest: bool) -> Self {
+        Self { shortest, ..self }
+    }
+
+    /// For `shortest`: the peg on this cell has just jumped, so going on with it begins no new chain. A cell that
+    /// holds no peg changes nothing.
+    pub fn moving(self, peg: impl Into<Option<Cell>>) -> Self {
+        Self { moving: peg.into(), ..self }
     }
 }

@@ -173,6 +173,18 @@ impl Problem {
         }
     }
 
+    /// The problem after a move. Once its holes are reached a game stays won, as it would with none to reach.
+    pub(super) fn after(&self, played: Move) -> Result<Self, IllegalMove> {
+        let is_reached = matches!(self.finish, Finish::Reach(_)) && self.is_won();
+        let finish = if is_reached { Finish::Reach(Holes::default()) } else { self.finish };
+        Ok(Self { board: self.board.clone(), pegs: played.apply(&self.board, self.pegs)?, finish })
+    }
+
+    /// The hole at `cell`, if it holds a peg.
+    pub(super) fn peg_on(&self, cell: Option<Cell>) -> Holes {
+        cell.and_then(|cell| self.board.hole_at(cell)).into_iter().filter(|&hole| self.pegs.contains(hole)).collect()
+    }
+
     pub(super) fn legal_jumps(&self) -> impl Iterator<Item = Jump> {
         self.board.legal_jumps(self.pegs)
     }

@@ -1,6 +1,7 @@
 //! What a solver found.
 
-use super::{Cell, Move, Proof};
+use super::{Cell, Move, Obstacle, Proof, Rescue};
+use crate::common::Explanation;
 use crate::search::{Analysis, Best, Limit, Line, Shortest, Status, Verdict};
 
 /// A verdict, with what the [`SolveOptions`](super::SolveOptions) asked for.
@@ -13,6 +14,10 @@ pub struct SolveReport {
     pub shortest: Option<Shortest<Move>>,
     /// With `best_effort`, if no win was found.
     pub best: Option<Best<Move>>,
+    /// With `rescue`, if the problem is lost. `None` if no jumps will do, or if a limit came first.
+    pub rescue: Option<Rescue>,
+    /// With `explain`, if the problem is lost.
+    pub explanation: Option<Explanation<Obstacle>>,
     /// What cut any part of the report short. `None` if it is complete.
     pub limit: Option<Limit>,
 }
@@ -25,6 +30,11 @@ pub struct AnalyzeReport {
     pub analysis: Analysis<Move, Proof>,
     /// With `finishes`: a verdict, in reading order, for each hole that the position's class allows for the last peg.
     pub finishes: Option<Vec<Ending>>,
+    /// With `shortest`: for each winning move in turn, the shortest win found that begins with it. A move is left out
+    /// if a limit came before any line.
+    pub shortest: Vec<Shortest<Move>>,
+    /// With `explain`, if the problem is lost.
+    pub explanation: Option<Explanation<Obstacle>>,
     /// What cut any part of the report short. `None` if it is complete.
     pub limit: Option<Limit>,
 }

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::rescue::Rescued;
 use super::solve::english::Tables;
-use super::solve::{self, finishes};
+use super::solve::explain::explain;
+use super::solve::{self, finishes, par};
 use super::{AnalyzeOptions, AnalyzeReport, Ending, Move, Position, Problem, Proof, SolveOptions, SolveReport};
 use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Shortest, Status, Verdict};
 
@@ -67,34 +69,59 @@ impl Solver {
         Budget::spend(limits, |budget| {
             let solve = |budget: &mut Budget| solve::solve(problem, tables, budget);
             let mut verdict = if options.best_effort { budget.sparing(solve) } else { solve(budget) };
-            let wants_best = options.best_effort && verdict.status() != Status::Solvable;
-            let mut best = wants_best.then(|| solve::best_effort(problem, verdict.status(), tables, budget));
+            let is_lost = verdict.proof().is_some();
+            let rescue = |budget: &mut Budget| solve::rescue(problem, tables, budget);
+            let rescued = match (is_lost && options.rescue, options.explain || options.best_effort) {
+                (false, _) => Rescued::default(),
+                (true, false) => rescue(budget),
+                (true, true) => budget.halved(rescue),
+            };
+            let (explanation, best) = (is_lost && options.explain).then(|| explain(problem, tables, budget)).unzip();
+            let mut best = (options.best_effort && verdict.status() != Status::Solvable).then(|| {
+                best.flatten().unwrap_or_else(|| solve::best_effort(problem, verdict.status(), tables, budget))
+            });
             if let Some(win) = best.take_if(|best| problem.verify(best.line.iter().copied()).won) {
                 verdict = Verdict::Solvable(win.line);
             }
             let mut shortest = None;
             if options.shortest {
+                let from = (problem, problem.peg_on(options.moving));
                 verdict =
-                    verdict.map_win(|win| shortest.insert(solve::shorten(problem, win, tables, budget)).line.clone());
+                    verdict.map_win(|win| shortest.insert(solve::shorten(from, win, tables, budget)).line.clone());
             }
-            let limits = [best.as_ref().map(|best| best.limit), shortest.as_ref().map(|shortest| shortest.limit)];
-            let limit = verdict.status().limit().or(limits.into_iter().flatten().flatten().next());
-            SolveReport { verdict, shortest, best, limit }
+            let limit = (verdict.status().limit().or(rescued.limit))
+                .or(best.as_ref().and_then(|best| best.limit))
+                .or(shortest.as_ref().and_then(|shortest| shortest.limit))
+                .or(explanation.as_ref().and_then(|explanation| explanation.limit));
+            SolveReport { verdict, shortest, best, rescue: rescued.rescue, explanation, limit }
         })
     }
 
     /// Judges the position and each of its legal moves, and finds whatever `options` ask for, all within `limits`.
     pub fn analyze_with(&self, problem: &Problem, options: &AnalyzeOptions, limits: &Limits) -> AnalyzeReport {
-        let (analysis, finishes) = Budget::spend(limits, |budget| {
+        let tables = &self.tables;
+        let judge = |budget: &mut Budget| {
             if options.finishes {
-                let (analysis, endings) = finishes::analyze_with_finishes(problem, options.count, &self.tables, budget);
+                let (analysis, endings) = finishes::analyze_with_finishes(problem, options.count, tables, budget);
                 (analysis, Some(endings))
             } else {
-                (solve::analyze(problem, options.count, &self.tables, budget), None)
+                (solve::analyze(problem, options.count, tables, budget), None)
             }
-        });
-        let limit = analysis.limit.or(finishes.iter().flatten().find_map(|ending| ending.status.limit()));
-        AnalyzeReport { analysis, finishes, limit }
+        };
+        Budget::spend(limits, |budget| {
+            let (analysis, finishes) = if options.shortest { budget.halved(judge) } else { judge(budget) };
+            let explanation = (options.explain && analysis.proof.is_some()).then(|| explain(problem, tables, budget).0);
+            let (shortest, limit) = if options.shortest {
+                let winners: Vec<Move> = analysis.winning_moves().copied().collect();
+                par::shortest_after_each((problem, problem.peg_on(options.moving)), &winners, tables, budget)
+            } else {
+                (Vec::new(), None)
+            };
+            let limit = (analysis.limit.or(limit))
+                .or(finishes.iter().flatten().find_map(|ending| ending.status.limit()))
+                .or(explanation.as_ref().and_then(|explanation| explanation.limit));
+            AnalyzeReport { analysis, finishes, shortest, explanation, limit }
+        })
     }
 
     /// The verdict of [`solve_with`](Self::solve_with), with no options.

@@ -28,6 +28,18 @@ pub(super) struct Sweep<K> {
     pub complete: bool,
 }
 
+/// The positions from `start` to a win, or `None` if there is none, by beams alone. They widen until one is complete.
+pub fn widen<P: Puzzle>(puzzle: &P, start: P::State, budget: &mut Budget) -> Result<Option<Vec<P::State>>, Limit> {
+    let mut width = 4;
+    loop {
+        let found = sweep(puzzle, &[start], width, width.ilog(4), budget)?;
+        if found.won || found.complete {
+            return Ok(found.won.then_some(found.path));
+        }
+        width *= 4;
+    }
+}
+
 /// A sweep by the puzzle's own ranking. `starts` must not be empty, and all must be equally far from the end.
 pub(super) fn sweep<P: Puzzle>(
     puzzle: &P,
@@ -70,6 +82,9 @@ pub(super) fn sweep_by<P: Puzzle>(
     levels.push(Buffer::copy_of(&first, budget.memory())?);
     for moves_left in (0..moves).rev() {
         let level = &levels[levels.len() - 1];
+        if winner_in(level).is_some() {
+            break;
+        }
         cpu::accelerated(
             #[inline(always)]
             || beam.expand(puzzle, level, moves_left, &rank, budget),
@@ -78,9 +93,6 @@ pub(super) fn sweep_by<P: Puzzle>(
             break;
         }
         levels.push(Buffer::copy_of(&beam.candidates[..beam.len], budget.memory())?);
-        if winner_in(&levels[levels.len() - 1]).is_some() {
-            break;
-        }
     }
     let winner = winner_in(&levels[levels.len() - 1]);
     let mut index = winner.unwrap_or(0);

@@ -56,16 +56,18 @@ struct Arrival<K> {
     promise: u32,
 }
 
-/// Improves on `line`, a win of `chains` chains.
+/// Improves on `line`, a win that begins so many `chains`. A piece on a `moving` place may go on without beginning one.
 pub fn fewest_chains<P: Chained>(
     puzzle: P,
-    line: Line<P::Move>,
-    chains: u32,
+    moving: P::State,
+    (line, chains): (Line<P::Move>, u32),
     budget: &mut Budget,
 ) -> Shortest<P::Move> {
-    let needed = puzzle.chains_needed(&[puzzle.start(); GROUP], &[Zeroable::zeroed(); GROUP])[0];
-    let mut best = Shortest { line, lower_bound: u32::from(needed).max(1).min(chains), limit: None };
-    let mut pass = Pass { puzzle, to_beat: chains as u16, width: FIRST_WIDTH, style: 0, least_dropped: u16::MAX };
+    let needed = puzzle.chains_needed(&[puzzle.start(); GROUP], &[moving; GROUP])[0];
+    let lower_bound = u32::from(needed).max((moving == Zeroable::zeroed()).into()).min(chains);
+    let mut best = Shortest { line, chains, lower_bound, limit: None };
+    let to_beat = chains as u16;
+    let mut pass = Pass { puzzle, moving, to_beat, width: FIRST_WIDTH, style: 0, least_dropped: u16::MAX };
     best.limit = improve(&mut best, &mut pass, budget).err();
     best
 }
@@ -80,7 +82,7 @@ fn improve<P: Chained>(best: &mut Shortest<P::Move>, pass: &mut Pass<P>, budget:
             || pass.run(budget),
         )?;
         if let Some(path) = path {
-            best.line = replayed(&pass.puzzle, &path, true);
+            (best.line, best.chains) = (replayed(&pass.puzzle, &path, true), pass.to_beat.into());
         }
         best.lower_bound = best.lower_bound.max(pass.least_dropped.into()).min(pass.to_beat.into());
         // Where pruning is exact, lines soon stop improving, and only the proof is left.
@@ -95,8 +97,9 @@ fn improve<P: Chained>(best: &mut Shortest<P::Move>, pass: &mut Pass<P>, budget:
     Ok(())
 }
 
-struct Pass<P> {
+struct Pass<P: Chained> {
     puzzle: P,
+    moving: P::State,
     to_beat: u16,
     width: usize,
     style: u32,
@@ -108,7 +111,7 @@ impl<K: Key + BitOr<Output = K> + BitAnd<Output = K>, P: Chained<State = K>> Pas
     /// The best win that it finds, if that beats the best known.
     #[inline(always)]
     fn run(&mut self, budget: &mut Budget) -> Result<Option<Vec<K>>, Limit> {
-        let start = Node { state: self.puzzle.start(), ..Node::zeroed() };
+        let start = Node { state: self.puzzle.start(), moving: self.moving, chains: 0 };
         let mut levels = vec![Buffer::copy_of(&[start], budget.memory())?];
         let (mut best, mut credit) = (None, 0);
         for _ in 0..self.puzzle.moves_left(start.state) {
@@ -251,7 +254,7 @@ impl<K: Key + BitOr<Output = K> + BitAnd<Output = K>, P: Chained<State = K>> Pas
 
     /// The line from the start whose positions and landings are images of `steps`.
     fn unfold(&self, steps: &[(K, K)]) -> Vec<K> {
-        let (mut path, mut landing) = (vec![self.puzzle.start()], K::zeroed());
+        let (mut path, mut landing) = (vec![self.puzzle.start()], self.moving);
         for &step in steps {
             let mut found = None;
             self.puzzle.for_each_move(path[path.len() - 1], |child, [from, to]| {

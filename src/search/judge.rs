@@ -8,7 +8,7 @@ use super::{Analysis, Budget, Count, Judged, Key, Limit, Line, Puzzle, Rules, St
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exhausted;
 
-type StateOf<M> = <<M as Method>::Puzzle as Puzzle>::State;
+pub(super) type StateOf<M> = <<M as Method>::Puzzle as Puzzle>::State;
 type MoveOf<M> = <<M as Method>::Puzzle as Rules>::Move;
 
 /// A way to settle positions, which keeps what it proves from one position to the next.
@@ -22,6 +22,15 @@ pub trait Method {
 
     /// The positions from `state` to a win, or `None` if there is none.
     fn settle(&mut self, state: StateOf<Self>, budget: &mut Budget) -> Result<Option<Vec<StateOf<Self>>>, Limit>;
+
+    /// The positions from one of `states` to a win, or `None` if all are lost. They must be equally far from the end.
+    fn settle_any(
+        &mut self,
+        states: &[StateOf<Self>],
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<StateOf<Self>>>, Limit> {
+        states.iter().find_map(|&state| self.settle(state, budget).transpose()).transpose()
+    }
 
     /// Gives every move from the start a status, unless a limit comes first.
     fn judge(&mut self, moves: &mut Moves<StateOf<Self>>, budget: &mut Budget) -> Result<(), Limit>;

@@ -17,8 +17,11 @@ mod memory;
 mod portfolio;
 mod puzzle;
 mod reversible;
+mod turns;
+mod undo;
 mod verdict;
 
+pub use beam::widen;
 pub use budget::Budget;
 pub use chains::{Chained, fewest_chains};
 pub use count::count;
@@ -26,7 +29,7 @@ pub use depth_first::DepthFirst;
 pub use fewest_left::fewest_left;
 #[cfg(any(test, feature = "internals"))]
 pub use judge::Exhausted;
-pub use judge::{analyze, solve};
+pub use judge::{Method, analyze, solve};
 pub use key_map::KeyMap;
 pub use limits::{Cancel, Limit, Limits, Meter};
 pub use line::Line;
@@ -34,4 +37,6 @@ pub use memory::{Buffer, Memory};
 pub use portfolio::Portfolio;
 pub use puzzle::{GROUP, Key, Puzzle, Rules, bits_where};
 pub use reversible::{Reversible, Step, Steps};
+pub use turns::Turns;
+pub use undo::{Undone, fewest_undone};
 pub use verdict::{Analysis, Best, Count, EXHAUSTED, Judged, Shortest, Status, Verdict};

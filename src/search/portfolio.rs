@@ -10,6 +10,11 @@ use super::{Budget, Limit, Reversible, Rules, Status};
 const FIRST_WIDTH: usize = 4;
 /// How many of the latest wins a beam may rejoin.
 const GUIDES: usize = 8;
+/// Where several positions are asked about at once: the first width of their beam, and the most for each of them.
+const SHARED_WIDTH: usize = 64;
+/// And the effort, in positions, that each adds to learning their pruning from a sample of this size.
+const LEARNING_FOR_EACH: u64 = 100;
+const SAMPLE: usize = 1024;
 
 /// When the proof begins, and its work in each round as a multiple of the beam's.
 #[derive(Clone, Copy)]
@@ -230,6 +235,23 @@ impl<P: Reversible + Rules> Method for Portfolio<P> {
                 Attempt::Open => {}
             }
         }
+    }
+
+    /// The positions share their pruning and their beams. Only if those prove nothing does each get a search of its own.
+    fn settle_any(&mut self, states: &[P::State], budget: &mut Budget) -> Result<Option<Vec<P::State>>, Limit> {
+        let effort = states.len() as u64 * LEARNING_FOR_EACH;
+        self.forward.learn_pruning(&states[..states.len().min(SAMPLE)], effort, budget)?;
+        let alive: Vec<_> = states.iter().copied().filter(|&state| !self.forward.is_dead(state)).collect();
+        let widths = (0..).map(|round| (round, SHARED_WIDTH << (2 * round)));
+        for (style, width) in widths.take_while(|&(_, width)| self.has_beams && width <= SHARED_WIDTH * alive.len()) {
+            match sweep(&self.forward, &alive, width, style, budget) {
+                Ok(found) if found.won || found.complete => return Ok(found.won.then_some(found.path)),
+                Ok(_) => {}
+                Err(Limit::Memory) => break,
+                Err(limit) => return Err(limit),
+            }
+        }
+        alive.into_iter().find_map(|state| self.settle(state, budget).transpose()).transpose()
     }
 
     /// Settles the start first, just as [`settle`](Self::settle) alone would.

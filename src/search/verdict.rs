@@ -130,6 +130,12 @@ impl<Move, Proof> Analysis<Move, Proof> {
         self.options.iter().filter(|option| option.status == Status::Solvable).map(|option| &option.played)
     }
 
+    /// The winning moves, and what left any other unknown.
+    pub(crate) fn into_winners(self) -> (Vec<Move>, Option<Limit>) {
+        let winners = self.options.into_iter().filter(|option| option.status == Status::Solvable);
+        (winners.map(|option| option.played).collect(), self.limit)
+    }
+
     /// The analysis of a position that is proved lost, and so is lost after each of its `moves`.
     pub(crate) fn lost(proof: Proof, moves: impl IntoIterator<Item = Move>, count: bool) -> Self
     where
@@ -203,6 +209,8 @@ impl<Move> Best<Move> {
 pub struct Shortest<Move> {
     /// The line.
     pub line: Line<Move>,
+    /// How many chains it begins. Going on with a peg that is already moving begins none.
+    pub chains: u32,
     /// No win has fewer chains than this. If the line is optimal, it has just so many.
     pub lower_bound: u32,
     /// What ended the search before it proved that no win has fewer chains.

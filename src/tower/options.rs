@@ -5,13 +5,18 @@
 #[must_use]
 pub struct SolveOptions {
     pub(super) best_effort: bool,
+    pub(super) explain: bool,
 }
 
 impl SolveOptions {
     /// Where no win is found, finds the line that leaves the fewest tiles.
-    pub fn best_effort(mut self, best_effort: bool) -> Self {
-        self.best_effort = best_effort;
-        self
+    pub fn best_effort(self, best_effort: bool) -> Self {
+        Self { best_effort, ..self }
+    }
+
+    /// If the layout is lost, finds the simplest reason why.
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
     }
 }
 
@@ -20,12 +25,17 @@ impl SolveOptions {
 #[must_use]
 pub struct AnalyzeOptions {
     pub(super) count: bool,
+    pub(super) explain: bool,
 }
 
 impl AnalyzeOptions {
     /// Adds a [`Count`](crate::Count) for the layout and for each move.
-    pub fn count(mut self, count: bool) -> Self {
-        self.count = count;
-        self
+    pub fn count(self, count: bool) -> Self {
+        Self { count, ..self }
+    }
+
+    /// If the layout is lost, finds the simplest reason why.
+    pub fn explain(self, explain: bool) -> Self {
+        Self { explain, ..self }
     }
 }

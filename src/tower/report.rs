@@ -1,6 +1,7 @@
 //! What a search of a layout found.
 
-use super::{Move, Proof};
+use super::{Move, Obstacle, Proof};
+use crate::common::Explanation;
 use crate::search::{Analysis, Best, Limit, Line, Verdict};
 
 /// A verdict, with what the [`SolveOptions`](super::SolveOptions) asked for.
@@ -11,6 +12,8 @@ pub struct SolveReport {
     pub verdict: Verdict<Line<Move>, Proof>,
     /// With `best_effort`, if no win was found.
     pub best: Option<Best<Move>>,
+    /// With `explain`, if the layout is lost.
+    pub explanation: Option<Explanation<Obstacle>>,
     /// What cut any part of the report short. `None` if it is complete.
     pub limit: Option<Limit>,
 }
@@ -21,6 +24,8 @@ pub struct SolveReport {
 pub struct AnalyzeReport {
     /// The verdicts, and any counts.
     pub analysis: Analysis<Move, Proof>,
+    /// With `explain`, if the layout is lost.
+    pub explanation: Option<Explanation<Obstacle>>,
     /// What cut any part of the report short. `None` if it is complete.
     pub limit: Option<Limit>,
 }

@@ -8,20 +8,26 @@ use crate::search::{Analysis, Best, Budget, Count, Limit, Limits, Line, Status, 
 pub fn solve_with(layout: &Layout, options: &SolveOptions, limits: &Limits) -> SolveReport {
     Budget::spend(limits, |budget| {
         let mut verdict = solve::solve(layout, budget);
+        let explanation = (options.explain && verdict.proof().is_some()).then(|| solve::explain(layout, budget));
         let wants_best = options.best_effort && verdict.status() != Status::Solvable;
         let mut best = wants_best.then(|| solve::best_effort(layout, verdict.status(), budget));
         if let Some(win) = best.take_if(|best| best.left == 0) {
             verdict = Verdict::Solvable(win.line);
         }
         let limit = verdict.status().limit().or(best.as_ref().and_then(|best| best.limit));
-        SolveReport { verdict, best, limit }
+        let limit = limit.or(explanation.as_ref().and_then(|explanation| explanation.limit));
+        SolveReport { verdict, best, explanation, limit }
     })
 }
 
 /// Judges the layout and each of its legal moves, and finds whatever `options` ask for, all within `limits`.
 pub fn analyze_with(layout: &Layout, options: &AnalyzeOptions, limits: &Limits) -> AnalyzeReport {
-    let analysis = Budget::spend(limits, |budget| solve::analyze(layout, options.count, budget));
-    AnalyzeReport { limit: analysis.limit, analysis }
+    Budget::spend(limits, |budget| {
+        let analysis = solve::analyze(layout, options.count, budget);
+        let explanation = (options.explain && analysis.proof.is_some()).then(|| solve::explain(layout, budget));
+        let limit = analysis.limit.or(explanation.as_ref().and_then(|explanation| explanation.limit));
+        AnalyzeReport { analysis, explanation, limit }
+    })
 }
 
 /// The verdict of [`solve_with`], with no options.

@@ -2,6 +2,7 @@
 
 mod answers;
 mod causes;
+mod coach;
 mod deals;
 mod diagrams;
 mod graded;

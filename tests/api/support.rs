@@ -29,6 +29,8 @@ pub fn post_bytes(route: &str, body: &[u8]) -> Result<Value, Error> {
         "/peg/solve" => SOLVER.peg_solve(&api::from_json(body)?, call).map(as_json),
         "/peg/analyze" => SOLVER.peg_analyze(&api::from_json(body)?, call).map(as_json),
         "/peg/verify" => SOLVER.peg_verify(&api::from_json(body)?, call).map(as_json),
+        "/tower/review" => SOLVER.tower_review(&api::from_json(body)?, call).map(as_json),
+        "/peg/review" => SOLVER.peg_review(&api::from_json(body)?, call).map(as_json),
         _ => panic!("no route {route}"),
     }
 }

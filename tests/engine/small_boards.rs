@@ -12,7 +12,7 @@ use crate::support::naive_peg::NaivePeg;
 use crate::{assert_close, seeded};
 
 /// Up to 25 holes with gaps. Some boards also get 64 scattered empty holes, which make them two words wide.
-fn boards() -> impl Strategy<Value = Board> {
+pub fn boards() -> impl Strategy<Value = Board> {
     let lattice = prop::sample::select(&[Lattice::Square, Lattice::Triangular, Lattice::Diagonal][..]);
     (lattice, 2..=5, 3..=5, any::<[u32; 3]>(), 0..8).prop_map(|(lattice, rows, columns, gaps, kind)| {
         let gaps = if kind < 3 { 0 } else { gaps[0] & gaps[1] & gaps[2] & !1 };
@@ -31,7 +31,7 @@ fn is_near(cell: &Cell) -> bool {
 
 /// Finishes are anywhere, a random hole, a random pattern, the start's empty holes, holes to reach, or where random
 /// play leads (as it is, or off by a line).
-fn problems() -> impl Strategy<Value = Problem> {
+pub fn problems() -> impl Strategy<Value = Problem> {
     let choices = (boards(), any::<[u32; 3]>(), 0..10, prop::collection::vec(any::<usize>(), 1..16));
     choices.prop_filter_map("a position and a goal need a peg", |(board, bits, kind, picks)| {
         let near: Vec<Cell> = board.cells().iter().copied().filter(is_near).collect();

@@ -13,7 +13,7 @@ fn layout(columns: &[&str]) -> Layout {
     Layout::parse_columns(&columns.iter().map(|column| format!("{column} .\n")).collect::<String>()).unwrap()
 }
 
-fn after(naive: &NaiveTower, spans: Spans, played: Move) -> Spans {
+pub fn after(naive: &NaiveTower, spans: Spans, played: Move) -> Spans {
     let tiles = played.picks.map(|pick| (pick.tile.upper(), pick.tile.lower()));
     assert_eq!(played.picks[0].pips(), played.picks[1].pips());
     naive.moves(spans).into_iter().find(|&(legal, _)| legal == tiles).expect("an illegal move").1
@@ -41,7 +41,7 @@ fn check_verdict(layout: &Layout) -> bool {
 }
 
 /// Any heights, from a double-three set (where small layouts are often solvable) up to a double-six.
-fn layouts() -> impl Strategy<Value = Layout> {
+pub fn layouts() -> impl Strategy<Value = Layout> {
     let tiles =
         prop::sample::select(&[10, 15, 21, 28][..]).prop_flat_map(|set| Just(Tile::SET[..set].to_vec()).prop_shuffle());
     (tiles, any::<u32>(), prop::collection::vec(0..=7_usize, 0..=4)).prop_map(|(tiles, turns, heights)| {

@@ -64,6 +64,12 @@ fn keeps_its_claim(name: &str, request: &Value, reply: &Reply) -> bool {
         "The position alone" => is_success(reply) && request.get("moves").is_none(),
         "A proof by pagoda" => lost() && is("/reason/kind", json!("pagoda")),
         "The best of a lost game" => lost() && is("/best/optimal", json!(true)),
+        "A game with a mistake" => is_success(reply) && reply.ok()["mistake"]["better"][0].is_object(),
+        "Why it is lost" => lost() && reply.ok()["explanation"]["kind"] != "exhausted",
+        "Why it is lost, and the way back" => {
+            is("/explanation/kind", json!("stuck")) && is("/rescue/optimal", json!(true))
+        }
+        "Which jumps keep par" => is_success(reply) && is("/options/0/optimal", json!(true)),
         "Out of budget" => is("/status", json!("unknown")) && is("/reason/kind", json!("node_limit")),
         "A line with a misprint" => is("/valid", json!(false)) && reply.ok()["played"] != 0,
         _ => panic!("say here what the example {name:?} claims"),
@@ -89,7 +95,7 @@ fn each_example_of_a_body_gives_what_its_name_claims_and_the_first_succeeds() {
         }
         routes += 1;
     }
-    assert_eq!(routes, 8);
+    assert_eq!(routes, 10);
 }
 
 #[test]

@@ -65,7 +65,23 @@ test('Tower deals are solved, counted and drawn as on the server', async () => {
   assert.equal(statuses.size, 2);
 });
 
+test('a lost peg position is explained and rescued as on the server, and par is counted', async () => {
+  const lost = await both('/peg/solve', { board: 'triangle5', start: 5, end: 5, explain: true, rescue: true });
+  assert.deepEqual([lost.explanation.kind, lost.rescue], ['exhausted', null]);
+  const stranded = await both('/peg/solve', { pegs: '13 44 45 55 57', explain: true, rescue: true, ...UNTIMED });
+  assert.deepEqual([stranded.explanation.holes, stranded.rescue.take_back.length], [['57', '13'], 3]);
+  const { options } = await both('/peg/analyze', { figure: 'cross', shortest: true, moving: '54', ...UNTIMED });
+  assert.equal(options[0].chains, 4);
+});
+
 for (const game of ['tower', 'peg']) {
+  test(`${game}: a review finds a losing first move`, async () => {
+    const deal = await both(`/${game}/deal`, { seed: 'loop', difficulty: 'expert' });
+    const { move, status } = (await both(`/${game}/analyze`, deal)).options.at(-1);
+    assert.equal(status, 'unsolvable');
+    assert.equal((await both(`/${game}/review`, { ...deal, moves: [move] })).mistake.index, 1);
+  });
+
   test(`${game}: answers can be passed back as requests, all the way to a win`, async () => {
     let state = await both(`/${game}/deal`, { seed: 'loop', difficulty: 'hard' });
     assert.match(await both(`/${game}/draw`, await both(`/${game}/solve`, state)), /^<svg /);

@@ -11,6 +11,8 @@ const PROMISED_HEADERS: [&str; 4] = ["content-type", "cache-control", "retry-aft
 /// The options of solve, and the results of a verify that was sent as its body.
 const NOT_FOR_VERIFY: [&str; 8] =
     ["shortest", "best_effort", "time_limit_ms", "node_limit", "valid", "won", "played", "left"];
+/// Fields that a release refused as unknown, and that a later one has added to the route. They must now be taken.
+const ADDED_SINCE: [(&str, &str); 1] = [("POST /peg/analyze", "/shortest")];
 
 fn start(flags: &[&str]) -> Server {
     Server::spawn(binary().args(["serve", "--listen", "127.0.0.1:0"]).args(flags))
@@ -64,6 +66,11 @@ fn check_lines(server: &Server, case: &Value, answer: &Value) -> Result<(), Stri
 
 fn replay_on(server: &Server, file: &str) {
     let check = |case: &Value, today: &Value| {
+        let refusal = &case["answer"]["body"];
+        let is_added = |(route, field): &(&str, &str)| case["send"] == *route && refusal["pointer"] == *field;
+        if refusal["code"] == "unknown_field" && ADDED_SINCE.iter().any(is_added) {
+            return ensure(today["http"] == "200", || "the added field is refused".to_owned());
+        }
         same_answer(&case["answer"], today).and_then(|()| check_lines(server, case, &today["body"]))
     };
     replay(file, |case| answer(server, case), check);

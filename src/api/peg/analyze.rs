@@ -1,15 +1,17 @@
 //! `POST /peg/analyze`.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::ToSchema;
 
-use super::echo::{PegEcho, PegMove, kind, reason};
+use super::echo::{PegEcho, PegMove, explained, kind, reason};
 use super::setup::{ProblemFields, Setup};
-use crate::api::request::{self, Fields, FromFields, LimitFields};
+use crate::api::request::{Fields, FromFields, LimitFields};
 use crate::api::route::{Docs, Route, Work};
-use crate::api::{Answer, Call, Cost, Counts, Error, MoveOutcome, Outcome, Solver, Status};
-use crate::peg::{self, AnalyzeOptions, AnalyzeReport, Ending, Label, Move, Proof};
-use crate::search::Judged;
+use crate::api::schema::forms::HoleInput;
+use crate::api::{Answer, Call, Cost, Counts, Error, Explanation, MoveOutcome, Outcome, Solver, Status};
+use crate::peg::{self, AnalyzeOptions, AnalyzeReport, Cell, Ending, Label, Move, Proof};
+use crate::search::{self, Judged, Shortest};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct AnalyzeFields {
@@ -18,12 +20,20 @@ pub struct AnalyzeFields {
     /// Adds `finishes`: where the last peg can stand, whatever `end` is. Up to half of the budget goes to this
     /// before the options are judged.
     finishes: Option<bool>,
+    /// Adds `chains` and `optimal` to each winning option. Half of the budget is held back for this.
+    shortest: Option<bool>,
+    /// With `shortest`: the hole of the peg that has just jumped. Going on with it begins no new chain.
+    #[schema(value_type = Option<HoleInput>)]
+    moving: Option<Value>,
+    /// If the position is lost, adds `explanation`: the simplest reason why, in the game's own terms.
+    explain: Option<bool>,
 }
 
 /// The body of `POST /peg/analyze`.
 #[derive(Clone, Debug)]
 pub struct PegAnalyzeRequest {
     setup: Setup,
+    moving: Option<Cell>,
     task: AnalyzeFields,
     limits: LimitFields,
 }
@@ -33,10 +43,11 @@ impl FromFields for PegAnalyzeRequest {
     type Task = AnalyzeFields;
     type Limits = LimitFields;
 
-    const IGNORED: &[&str] = request::RESULTS_OF_VERIFY;
+    const IGNORED: &[&str] = super::verify::RESULTS;
 
     fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
-        Ok(Self { setup: Setup::read(&subject)?, task, limits })
+        let (setup, moving) = Setup::read_with_moving(&subject, task.moving.as_ref())?;
+        Ok(Self { setup, moving, task, limits })
     }
 }
 
@@ -49,14 +60,15 @@ impl Route for PegAnalyzeRequest {
             ("Which jumps win", r#"{"figure": "cross"}"#),
             ("With counts", r#"{"board": "triangle5", "start": 4, "count": true}"#),
             ("Where the last peg can stand", r#"{"board": "triangle5", "start": 1, "finishes": true}"#),
+            ("Which jumps keep par", r#"{"figure": "cross", "shortest": true, "moving": "54"}"#),
             ("Out of budget", r#"{"board": "square9", "start": "e5", "node_limit": 10}"#),
         ],
         answer: "The verdicts.",
     };
 
     fn work(&self, solver: &peg::Solver) -> Work {
-        let AnalyzeFields { count, finishes } = self.task;
-        let wants_more = [count, finishes].contains(&Some(true));
+        let AnalyzeFields { count, finishes, shortest, explain, .. } = self.task;
+        let wants_more = [count, finishes, shortest, explain].contains(&Some(true));
         if !wants_more && solver.is_look_up(&self.setup.problem) { Work::Quick } else { Work::Search }
     }
 
@@ -69,16 +81,28 @@ impl Solver {
     /// `POST /peg/analyze`: a verdict on the position and on each legal jump.
     pub fn peg_analyze(&self, request: &PegAnalyzeRequest, call: &Call) -> Result<PegAnalyzeAnswer, Error> {
         let (problem, naming) = (&request.setup.problem, request.setup.naming());
-        let count = request.task.count == Some(true);
-        let options = AnalyzeOptions::default().count(count).finishes(request.task.finishes == Some(true));
+        let (count, wants_par) = (request.task.count == Some(true), request.task.shortest == Some(true));
+        let options = AnalyzeOptions::default()
+            .count(count)
+            .finishes(request.task.finishes == Some(true))
+            .shortest(wants_par)
+            .moving(request.moving)
+            .explain(request.task.explain == Some(true));
         let run = self.start(request.limits, call)?;
-        let AnalyzeReport { analysis, finishes, limit } = self.peg.analyze_with(problem, &options, &run.limits);
+        let AnalyzeReport { analysis, finishes, shortest, explanation, limit } =
+            self.peg.analyze_with(problem, &options, &run.limits);
         let cost = run.finish(limit);
 
-        let option = |option: &Judged<Move, Proof>| PegOption {
-            played: PegMove::new(option.played, naming),
-            outcome: self.wording.move_outcome(option.status, option.proof.as_ref().map(kind)),
-            counts: Counts::new(count, option.count),
+        let option = |option: &Judged<Move, Proof>| {
+            let win = shortest.iter().find(|win| win.line[0] == option.played);
+            let par = (wants_par && option.status == search::Status::Solvable).then_some(win);
+            PegOption {
+                played: PegMove::new(option.played, naming),
+                outcome: self.wording.move_outcome(option.status, option.proof.as_ref().map(kind)),
+                counts: Counts::new(count, option.count),
+                chains: par.map(|win| win.map(|win| win.chains)),
+                optimal: par.map(|win| win.is_some_and(Shortest::is_optimal)),
+            }
         };
         let finish = |Ending { end, status }| PegFinish { end: naming.of_cell(end), status: status.into() };
         Ok(PegAnalyzeAnswer {
@@ -87,6 +111,7 @@ impl Solver {
             counts: Counts::new(count, analysis.count),
             options: analysis.options.iter().map(option).collect(),
             finishes: finishes.map(|endings| endings.into_iter().map(finish).collect()),
+            explanation: explanation.map(|explanation| explained(explanation, &request.setup)),
             cost,
         })
     }
@@ -121,6 +146,10 @@ pub struct PegAnalyzeAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub finishes: Option<Vec<PegFinish>>,
+    /// With `explain`, if the status is `unsolvable`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub explanation: Option<Explanation>,
     /// What it took.
     #[serde(flatten)]
     pub cost: Cost,
@@ -145,6 +174,15 @@ pub struct PegOption {
     /// The counts, if the request asked for them.
     #[serde(flatten)]
     pub counts: Counts,
+    /// With `shortest`, if it wins: the fewest chains found that are still to begin, this jump's included. `null` if
+    /// the budget ended before any line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>)]
+    pub chains: Option<Option<u32>>,
+    /// With `chains`: whether it is proved that no win by this jump takes fewer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub optimal: Option<bool>,
 }
 
 /// A hole, and whether the position can be played down to one peg on it.

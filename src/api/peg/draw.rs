@@ -8,9 +8,7 @@ use super::setup::ProblemFields;
 use super::verify::{PegMovesInput, PegVerifyRequest, VerifyFields};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::{Call, DrawAnswer, Error, Solver, draw};
-use crate::peg::Move;
-use crate::peg::notation::WrittenJump;
+use crate::api::{Call, DrawAnswer, Error, Solver};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct DrawFields {
@@ -54,12 +52,8 @@ impl Route for PegDrawRequest {
 impl Solver {
     /// `POST /peg/draw`: the position, or a panel for each chain of `moves`.
     pub fn peg_draw(&self, PegDrawRequest(request): &PegDrawRequest, call: &Call) -> Result<DrawAnswer, Error> {
-        draw::refuse_if(self.peg_verify(request, call)?.replay.error)?;
-        let (setup, board) = (&request.setup, &request.setup.problem.board);
-        let on_board = |WrittenJump { from, to, .. }: &WrittenJump| {
-            Some(Move::new(board.cell(*from.as_ref().ok()?), board.cell(*to.as_ref().ok()?)))
-        };
-        let picture = setup.problem.draw(request.moves.iter().filter_map(on_board), setup.numbering);
+        let setup = &request.setup;
+        let picture = setup.problem.draw(self.legal_line(request, call)?, setup.numbering);
         Ok(DrawAnswer::new(&picture.expect("verify has found every jump legal"), &setup.warnings))
     }
 }

@@ -1,4 +1,5 @@
-//! The parts that several of peg solitaire's answers have: the problem as it was understood, jumps, and proofs.
+//! The parts that several of peg solitaire's answers have: the problem as it was understood, jumps, proofs and
+//! explanations.
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
@@ -6,10 +7,11 @@ use utoipa::ToSchema;
 use super::setup::Setup;
 use crate::api::schema::causes::{Warnings, as_warnings};
 use crate::api::schema::choices;
-use crate::api::{Reason, ReasonKind};
+use crate::api::{Explanation, ExplanationKind, Reason, ReasonKind};
+use crate::common;
 use crate::error::Warning;
 use crate::peg::notation::{CUSTOM, Naming};
-use crate::peg::{Finish, Holes, Label, Lattice, Move, Notation, Position, Proof};
+use crate::peg::{Cell, Finish, Holes, Label, Lattice, Move, Notation, Obstacle, Position, Proof};
 
 pub(super) fn as_rows<S: Serializer>(position: &Position, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(position.draw().split('\n'))
@@ -122,11 +124,34 @@ pub(super) fn kind(proof: &Proof) -> ReasonKind {
 pub(super) fn reason(proof: &Proof, naming: Naming) -> Reason {
     let mut reason = Reason::new(kind(proof), proof.sentence());
     match proof {
-        Proof::PositionClass { ends } => reason.ends = Some(ends.iter().map(|&end| naming.of_cell(end)).collect()),
-        Proof::Pagoda { weights } => {
-            reason.weights = weights.iter().map(|&(cell, weight)| (naming.of_cell(cell), weight)).collect();
-        }
+        Proof::PositionClass { ends } => reason.ends = Some(labels(ends, naming)),
+        Proof::Pagoda { weights } => reason.weights = labelled(weights, naming),
         Proof::Table | Proof::Exhausted => {}
     }
     reason
+}
+
+pub(super) fn explained(explanation: common::Explanation<Obstacle>, setup: &Setup) -> Explanation {
+    let (obstacle, naming) = (&explanation.obstacle, setup.naming());
+    let (detail, left) = (obstacle.describe(|cell| naming.of_cell(cell)), explanation.left.filter(|_| !setup.has_goal));
+    let of_kind = |kind| Explanation::new(kind, detail, left);
+    match obstacle {
+        Obstacle::NoMove => of_kind(ExplanationKind::NoMove),
+        Obstacle::PositionClass { ends } => {
+            Explanation { ends: Some(labels(ends, naming)), ..of_kind(ExplanationKind::PositionClass) }
+        }
+        Obstacle::Stuck { holes } => Explanation { holes: labels(holes, naming), ..of_kind(ExplanationKind::Stuck) },
+        Obstacle::Pagoda { weights } => {
+            Explanation { weights: labelled(weights, naming), ..of_kind(ExplanationKind::Pagoda) }
+        }
+        Obstacle::Exhausted => of_kind(ExplanationKind::Exhausted),
+    }
+}
+
+fn labels(cells: &[Cell], naming: Naming) -> Vec<Label> {
+    cells.iter().map(|&cell| naming.of_cell(cell)).collect()
+}
+
+fn labelled(weights: &[(Cell, i64)], naming: Naming) -> Vec<(Label, i64)> {
+    weights.iter().map(|&(cell, weight)| (naming.of_cell(cell), weight)).collect()
 }

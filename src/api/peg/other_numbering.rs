@@ -21,7 +21,7 @@ pub(super) fn legal_as(setup: &Setup, fields: &ProblemFields, moves: &Value) -> 
             fields.position.is_none().then_some(())?;
             let (notation, origin) = (Some(numbering.notation.to_string()), Some(numbering.origin.into()));
             let (setup, jumps) =
-                Setup::read_with_moves(&ProblemFields { notation, origin, ..fields.clone() }, Some(moves)).ok()?;
+                Setup::read_with_moves(&ProblemFields { notation, origin, ..fields.clone() }, moves).ok()?;
             Some((setup.problem, jumps))
         };
         let only_moves = only_moves.ok().map(|jumps| (setup.problem.clone(), jumps));

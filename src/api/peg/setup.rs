@@ -11,7 +11,7 @@ use crate::api::schema::choices::{self, BoardName, FigureName, Origin};
 use crate::api::schema::forms::{DiagramInput, GoalInput, HoleInput, HolesInput, SymbolsInput};
 use crate::error::{Cause, ParseError, Warning};
 use crate::peg::notation::{self, BoardChoice, CUSTOM, Diagram, Hints, HoleReader, Naming, Symbols, WrittenJump};
-use crate::peg::{self, Board, Finish, Hole, Holes, Lattice, NamedBoard, Notation, Numbering, Position, Problem};
+use crate::peg::{self, Board, Cell, Finish, Hole, Holes, Lattice, NamedBoard, Notation, Numbering, Position, Problem};
 use crate::text;
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -86,12 +86,26 @@ impl Setup {
         Naming { board: &self.problem.board, numbering: self.numbering }
     }
 
-    pub fn read(fields: &ProblemFields) -> Result<Self, Error> {
-        Ok(Self::read_with_moves(fields, None)?.0)
+    /// Also reads `moving`, the hole of the peg that has just jumped.
+    pub fn read_with_moving(fields: &ProblemFields, moving: Option<&Value>) -> Result<(Self, Option<Cell>), Error> {
+        let read = |holes: &mut HoleReader| moving.map(|moving| one_hole("moving", moving, holes)).transpose();
+        let (setup, moving) = Self::read_with(fields, |holes| read(holes).map_err(Error::reading("moving")))?;
+        if let Some(hole) = moving.filter(|&hole| !setup.problem.pegs.contains(hole)) {
+            return Err(Error::of("moving", Cause::NoMovingPeg { hole: setup.naming().label(hole).to_string() }));
+        }
+        let moving = moving.map(|hole| setup.problem.board.cell(hole));
+        Ok((setup, moving))
     }
 
-    /// The moves are read here because their holes also decide the answer's notation.
-    pub fn read_with_moves(fields: &ProblemFields, moves: Option<&Value>) -> Result<(Self, Vec<WrittenJump>), Error> {
+    pub fn read_with_moves(fields: &ProblemFields, moves: &Value) -> Result<(Self, Vec<WrittenJump>), Error> {
+        Self::read_with(fields, |holes| notation::read_jumps(moves, holes).map_err(Error::reading("moves")))
+    }
+
+    /// A route's other holes are read here, by `more`, because they too decide the answer's notation.
+    fn read_with<More>(
+        fields: &ProblemFields,
+        more: impl FnOnce(&mut HoleReader) -> Result<More, Error>,
+    ) -> Result<(Self, More), Error> {
         let (notation, origin) = numbering(fields.notation.as_deref(), fields.origin)?;
         let hints = Hints {
             board: board_choice(fields.board.as_deref())?,
@@ -117,10 +131,9 @@ impl Setup {
         let pegs = pegs.and_then(|pegs| if pegs.count() > 0 { Ok(pegs) } else { Err(Cause::NoPegs.into()) });
         let pegs = pegs.map_err(Error::reading(source))?;
         let finish = read_finish(fields, (&board, &hints), &mut holes, &mut warnings)?;
-        let moves = moves.map(|moves| notation::read_jumps(moves, &mut holes)).transpose();
-        let moves = moves.map_err(Error::reading("moves"))?.unwrap_or_default();
+        let more = more(&mut holes)?;
         let (numbering, has_goal) = (holes.answer_numbering(), fields.goal.is_some());
-        Ok((Self { problem: Problem { board, pegs, finish }, numbering, has_goal, warnings }, moves))
+        Ok((Self { problem: Problem { board, pegs, finish }, numbering, has_goal, warnings }, more))
     }
 }
 

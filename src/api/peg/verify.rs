@@ -13,8 +13,9 @@ use crate::api::route::{Docs, Route};
 use crate::api::schema::build::{Node, any_of, component, list, named, string, union};
 use crate::api::schema::forms::{HoleInput, PegMoveInput};
 use crate::api::{Answer, Call, Error, Replay, Solver};
-use crate::peg::Position;
 use crate::peg::notation::WrittenJump;
+use crate::peg::{Move, Position};
+use crate::search::Line;
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct VerifyFields {
@@ -40,13 +41,28 @@ fn chain() -> Node {
     ArrayBuilder::new().items(named::<HoleInput>()).min_items(Some(2)).into()
 }
 
+/// What this route's answer has besides the problem.
+pub(super) const RESULTS: &[&str] =
+    &["valid", "won", "played", "left", "chains", "error", "warnings", "warning_causes"];
+
 /// The body of `POST /peg/verify`.
 #[derive(Clone, Debug)]
 pub struct PegVerifyRequest {
     pub(super) setup: Setup,
-    pub(super) moves: Vec<WrittenJump>,
+    moves: Vec<WrittenJump>,
     /// The fields and the moves as they were sent, to be read in other notations if a move is illegal.
     sent: (ProblemFields, Value),
+}
+
+impl PegVerifyRequest {
+    /// The first so many jumps, which must be `legal`.
+    fn line(&self, legal: usize) -> Line<Move> {
+        let board = &self.setup.problem.board;
+        let on_board = |WrittenJump { from, to, .. }: &WrittenJump| {
+            Some(Move::new(board.cell(*from.as_ref().ok()?), board.cell(*to.as_ref().ok()?)))
+        };
+        self.moves[..legal].iter().filter_map(on_board).collect()
+    }
 }
 
 impl FromFields for PegVerifyRequest {
@@ -62,6 +78,8 @@ impl FromFields for PegVerifyRequest {
         "optimal",
         "lower_bound",
         "best",
+        "explanation",
+        "rescue",
         "limit",
         "elapsed_ms",
         "nodes",
@@ -71,7 +89,7 @@ impl FromFields for PegVerifyRequest {
 
     fn check(Fields { subject, task, is_verdict, .. }: Fields<Self>) -> Result<Self, Error> {
         let written = request::moves_to_verify(task.moves, is_verdict || subject.seed.is_some())?;
-        let (setup, moves) = Setup::read_with_moves(&subject, Some(&written))?;
+        let (setup, moves) = Setup::read_with_moves(&subject, &written)?;
         Ok(Self { setup, moves, sent: (subject, written) })
     }
 }
@@ -103,14 +121,21 @@ impl Solver {
             illegal.legal_as = other_numbering::legal_as(setup, fields, moves);
             illegal.detail.extend(other_numbering::advice(&illegal.legal_as).map(|advice| format!(" {advice}")));
         }
-        Ok(PegVerifyAnswer { replay: progress, echo: PegEcho::new(setup, replay.position) })
+        let chains = request.line(replay.played).chains().count();
+        Ok(PegVerifyAnswer { replay: progress, chains, echo: PegEcho::new(setup, replay.position) })
+    }
+
+    /// The request's jumps, or the error for the first that is illegal.
+    pub(super) fn legal_line(&self, request: &PegVerifyRequest, call: &Call) -> Result<Line<Move>, Error> {
+        self.peg_verify(request, call)?.replay.refuse_if_illegal()?;
+        Ok(request.line(request.moves.len()))
     }
 }
 
 /// A line of jumps, replayed. Later releases may add fields.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(examples(json!({
-    "valid": true, "won": false, "played": 1, "left": 31,
+    "valid": true, "won": false, "played": 1, "left": 31, "chains": 1,
     "board": "english", "lattice": "square", "notation": "rowcol", "end": "44",
     "position": ["  xxx", "  x.x", "xxx.xxx", "xxxxxxx", "xxxxxxx", "  xxx", "  xxx"]
 })))]
@@ -119,6 +144,8 @@ pub struct PegVerifyAnswer {
     /// How far the line got.
     #[serde(flatten)]
     pub replay: Replay,
+    /// How many chains the legal jumps make.
+    pub chains: usize,
     /// The problem as it was understood.
     #[serde(flatten)]
     pub echo: PegEcho,

@@ -39,10 +39,6 @@ pub struct Fields<R: FromFields> {
     pub(crate) is_verdict: bool,
 }
 
-/// What verify's answer has besides the position.
-pub(super) const RESULTS_OF_VERIFY: &[&str] =
-    &["valid", "won", "played", "left", "error", "warnings", "warning_causes"];
-
 #[derive(Clone, Debug, Deserialize, IntoParams, ToSchema)]
 pub struct NoFields {}
 

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::echo::{TowerMove, reason};
+use super::echo::{TowerMove, explained, reason};
 use super::setup::{LayoutFields, read_layout};
-use crate::api::request::{self, Fields, FromFields, LimitFields};
+use crate::api::request::{Fields, FromFields, LimitFields};
 use crate::api::route::{Docs, Route};
 use crate::api::schema::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Call, Cost, Counts, Error, MoveOutcome, Outcome, Solver, Status};
+use crate::api::{Answer, Call, Cost, Counts, Error, Explanation, MoveOutcome, Outcome, Solver, Status};
 use crate::error::Warning;
 use crate::search::Judged;
 use crate::tower::{self, AnalyzeOptions, AnalyzeReport, Layout, Move, Proof};
@@ -17,6 +17,8 @@ use crate::tower::{self, AnalyzeOptions, AnalyzeReport, Layout, Move, Proof};
 pub struct AnalyzeFields {
     /// Adds `solutions` and `win_chance` to the position and to each option.
     count: Option<bool>,
+    /// If the layout is lost, adds `explanation`: the simplest reason why, in the game's own terms.
+    explain: Option<bool>,
 }
 
 /// The body of `POST /tower/analyze`.
@@ -33,7 +35,7 @@ impl FromFields for TowerAnalyzeRequest {
     type Task = AnalyzeFields;
     type Limits = LimitFields;
 
-    const IGNORED: &[&str] = request::RESULTS_OF_VERIFY;
+    const IGNORED: &[&str] = super::verify::RESULTS;
 
     fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
         let (layout, warnings) = read_layout(&subject)?;
@@ -63,9 +65,10 @@ impl Solver {
     /// `POST /tower/analyze`: a verdict on the layout and on each legal move.
     pub fn tower_analyze(&self, request: &TowerAnalyzeRequest, call: &Call) -> Result<TowerAnalyzeAnswer, Error> {
         let count = request.task.count == Some(true);
+        let options = AnalyzeOptions::default().count(count).explain(request.task.explain == Some(true));
         let run = self.start(request.limits, call)?;
-        let AnalyzeReport { analysis, limit } =
-            tower::analyze_with(&request.layout, &AnalyzeOptions::default().count(count), &run.limits);
+        let AnalyzeReport { analysis, explanation, limit } =
+            tower::analyze_with(&request.layout, &options, &run.limits);
         let option = |option: &Judged<Move, Proof>| TowerOption {
             played: option.played.into(),
             outcome: self.wording.move_outcome(option.status, option.proof.as_ref().map(|proof| reason(proof).kind)),
@@ -76,6 +79,7 @@ impl Solver {
             outcome: self.wording.outcome(analysis.status, analysis.proof.as_ref().map(reason)),
             counts: Counts::new(count, analysis.count),
             warnings: request.warnings.clone(),
+            explanation: explanation.map(explained),
             options: analysis.options.iter().map(option).collect(),
         })
     }
@@ -104,6 +108,10 @@ pub struct TowerAnalyzeAnswer {
     pub warnings: Vec<Warning>,
     /// Every legal move: winners, then unknown ones, then losers.
     pub options: Vec<TowerOption>,
+    /// With `explain`, if the status is `unsolvable`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub explanation: Option<Explanation>,
     /// What it took.
     #[serde(flatten)]
     pub cost: Cost,

@@ -8,7 +8,7 @@ use super::setup::LayoutFields;
 use super::verify::{TowerMovesInput, TowerVerifyRequest, VerifyFields};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::{Call, DrawAnswer, Error, Solver, draw};
+use crate::api::{Call, DrawAnswer, Error, Solver};
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 pub struct DrawFields {
@@ -52,7 +52,7 @@ impl Route for TowerDrawRequest {
 impl Solver {
     /// `POST /tower/draw`: the layout, or a panel for each of `moves`.
     pub fn tower_draw(&self, TowerDrawRequest(request): &TowerDrawRequest, call: &Call) -> Result<DrawAnswer, Error> {
-        draw::refuse_if(self.tower_verify(request, call)?.replay.error)?;
+        self.tower_verify(request, call)?.replay.refuse_if_illegal()?;
         let picture = request.layout.draw(request.moves.iter().copied());
         Ok(DrawAnswer::new(&picture.expect("verify has found every move legal"), &request.warnings))
     }

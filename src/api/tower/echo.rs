@@ -1,13 +1,14 @@
-//! The parts that several of the Tower's answers have: layouts, moves, and proofs.
+//! The parts that several of the Tower's answers have: layouts, moves, proofs and explanations.
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::api::schema::build::{component, named, pair};
 use crate::api::schema::choices;
-use crate::api::{Reason, ReasonKind};
+use crate::api::{Explanation, ExplanationKind, Reason, ReasonKind};
+use crate::common;
 use crate::error::TileSchema;
-use crate::tower::{End, Layout, Move, Pick, Proof, Tile};
+use crate::tower::{End, Layout, Move, Obstacle, Pick, Proof, Tile};
 
 component!(TowerPicks, using TowerPick => pair(named::<TowerPick>()).description(Some("The two tiles of a move.")));
 
@@ -66,4 +67,15 @@ pub(super) fn reason(proof: &Proof) -> Reason {
         Proof::Exhausted => ReasonKind::Exhausted,
     };
     Reason::new(kind, proof.sentence())
+}
+
+pub(super) fn explained(common::Explanation { obstacle, left, .. }: common::Explanation<Obstacle>) -> Explanation {
+    let detail = obstacle.to_string();
+    let (kind, tiles) = match obstacle {
+        Obstacle::NoMove => (ExplanationKind::NoMove, Vec::new()),
+        Obstacle::OddGroup { tiles } => (ExplanationKind::OddGroup, tiles),
+        Obstacle::Stuck { tiles } => (ExplanationKind::Stuck, tiles),
+        Obstacle::Exhausted => (ExplanationKind::Exhausted, Vec::new()),
+    };
+    Explanation { tiles, ..Explanation::new(kind, detail, left) }
 }

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::echo::{TowerMove, as_columns, reason};
+use super::echo::{TowerMove, as_columns, explained, reason};
 use super::setup::{LayoutFields, read_layout};
-use crate::api::request::{self, Fields, FromFields, LimitFields};
+use crate::api::request::{Fields, FromFields, LimitFields};
 use crate::api::route::{Docs, Route};
 use crate::api::schema::causes::{Warnings, as_warnings};
-use crate::api::{Answer, Call, Cost, Error, Outcome, Solver, Status};
+use crate::api::{Answer, Call, Cost, Error, Explanation, Outcome, Solver, Status};
 use crate::error::{TileSchema, Warning};
 use crate::tower::{self, Layout, Move, SolveOptions, SolveReport};
 
@@ -16,6 +16,8 @@ use crate::tower::{self, Layout, Move, SolveOptions, SolveReport};
 pub struct SolveFields {
     /// Where no win is found, adds `best`: the line that leaves the fewest tiles.
     best_effort: Option<bool>,
+    /// If the layout is lost, adds `explanation`: the simplest reason why, in the game's own terms.
+    explain: Option<bool>,
 }
 
 /// The body of `POST /tower/solve`.
@@ -32,7 +34,7 @@ impl FromFields for TowerSolveRequest {
     type Task = SolveFields;
     type Limits = LimitFields;
 
-    const IGNORED: &[&str] = request::RESULTS_OF_VERIFY;
+    const IGNORED: &[&str] = super::verify::RESULTS;
 
     fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
         let (layout, warnings) = read_layout(&subject)?;
@@ -50,6 +52,7 @@ impl Route for TowerSolveRequest {
             ("A small layout", r#"{"columns": [["1-0", "0-0", "2-1"], ["1-1", "0-2", "2-2"]]}"#),
             ("A game in progress, by rows", r#"{"rows": ["0-0 .", "2-1 0-2", ". 2-2"]}"#),
             ("The best of a lost game", r#"{"columns": ["1-0 0-0 2-1", "1-1 2-0 2-2"], "best_effort": true}"#),
+            ("Why it is lost", r#"{"columns": ["1-0 0-0 2-1", "1-1 2-0 2-2"], "explain": true}"#),
         ],
         answer: "The verdict.",
     };
@@ -62,15 +65,19 @@ impl Route for TowerSolveRequest {
 impl Solver {
     /// `POST /tower/solve`: a winning line, or the reason why there is none.
     pub fn tower_solve(&self, request: &TowerSolveRequest, call: &Call) -> Result<TowerSolveAnswer, Error> {
-        let options = SolveOptions::default().best_effort(request.task.best_effort == Some(true));
+        let options = SolveOptions::default()
+            .best_effort(request.task.best_effort == Some(true))
+            .explain(request.task.explain == Some(true));
         let run = self.start(request.limits, call)?;
-        let SolveReport { verdict, best, limit } = tower::solve_with(&request.layout, &options, &run.limits);
+        let SolveReport { verdict, best, explanation, limit } =
+            tower::solve_with(&request.layout, &options, &run.limits);
         let written = |line: &[Move]| line.iter().copied().map(TowerMove::from).collect();
         Ok(TowerSolveAnswer {
             cost: run.finish(limit),
             outcome: self.wording.outcome(verdict.status(), verdict.proof().map(reason)),
             columns: request.layout,
             warnings: request.warnings.clone(),
+            explanation: explanation.map(explained),
             moves: verdict.win().map(|line| written(&line)),
             best: best.map(|best| TowerBest {
                 left: best.left,
@@ -111,6 +118,10 @@ pub struct TowerSolveAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub best: Option<TowerBest>,
+    /// With `explain`, if the status is `unsolvable`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub explanation: Option<Explanation>,
     /// What it took.
     #[serde(flatten)]
     pub cost: Cost,

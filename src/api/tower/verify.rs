@@ -35,6 +35,9 @@ component!(TowerMovesInput, using TowerMoveInput, TowerMove => union(
     [json!("1-0 1-1, 0-0 0-2")],
 ));
 
+/// What this route's answer has besides the layout.
+pub(super) const RESULTS: &[&str] = &["valid", "won", "played", "left", "error", "warnings", "warning_causes"];
+
 /// The body of `POST /tower/verify`.
 #[derive(Clone, Debug)]
 pub struct TowerVerifyRequest {
@@ -49,7 +52,7 @@ impl FromFields for TowerVerifyRequest {
     type Limits = NoFields;
 
     const IGNORED: &[&str] =
-        &["status", "reason", "best", "limit", "elapsed_ms", "nodes", "warnings", "warning_causes"];
+        &["status", "reason", "best", "explanation", "limit", "elapsed_ms", "nodes", "warnings", "warning_causes"];
 
     fn check(Fields { subject, task, is_verdict, .. }: Fields<Self>) -> Result<Self, Error> {
         let (layout, warnings) = read_layout(&subject)?;

@@ -71,10 +71,21 @@ pub struct PegSolve {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     shortest: bool,
+    /// With --shortest: the peg that has just jumped, and may go on without a new chain
+    #[arg(long, value_name = "HOLE")]
+    moving: Option<String>,
     /// Where no win is found, show the line that leaves the fewest pegs
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     best_effort: bool,
+    /// If it is lost, give the simplest reason why
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    explain: bool,
+    /// If it is lost, find the fewest jumps to take back
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    rescue: bool,
 }
 
 impl Flags for PegSolve {}
@@ -89,6 +100,17 @@ pub struct PegAnalyze {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     finishes: bool,
+    /// If it is lost, give the simplest reason why
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    explain: bool,
+    /// Find the fewest chains by way of each winning jump
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    shortest: bool,
+    /// With --shortest: the peg that has just jumped, and may go on without a new chain
+    #[arg(long, value_name = "HOLE")]
+    moving: Option<String>,
 }
 
 impl Flags for PegAnalyze {}

@@ -29,6 +29,10 @@ pub struct TowerSolve {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     best_effort: bool,
+    /// If it is lost, give the simplest reason why
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    explain: bool,
 }
 
 impl Flags for TowerSolve {}
@@ -39,6 +43,10 @@ pub struct TowerAnalyze {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     count: bool,
+    /// If it is lost, give the simplest reason why
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    explain: bool,
 }
 
 impl Flags for TowerAnalyze {}

@@ -1,5 +1,6 @@
 //! Answers as a person reads them.
 
+mod coach;
 pub(super) mod peg;
 pub(super) mod tower;
 
@@ -31,8 +32,8 @@ impl Report {
     }
 
     /// The report of a search, which ends with the limit that cut it short.
-    fn of_search(outcome: &Outcome, cost: Cost, blocks: impl IntoIterator<Item = Vec<String>>) -> Self {
-        Self::new(outcome.status, blocks.into_iter().chain([Vec::from_iter(limit_advice(cost))]))
+    fn of_search(status: Status, cost: Cost, blocks: impl IntoIterator<Item = Vec<String>>) -> Self {
+        Self::new(status, blocks.into_iter().chain([Vec::from_iter(limit_advice(cost))]))
     }
 }
 
@@ -64,13 +65,16 @@ fn numbered(moves: impl IntoIterator<Item = String>) -> impl Iterator<Item = Str
     (1..).zip(moves).map(|(number, written): (u32, _)| format!("{number:>2}. {written}"))
 }
 
-fn verdict(outcome: &Outcome) -> String {
+/// The lines of an explanation, `why`, take the place of the reason.
+fn verdict(outcome: &Outcome, why: Option<Vec<String>>) -> Vec<String> {
     let word = match outcome.status {
         Status::Solvable => "Solvable.",
         Status::Unsolvable => "Unsolvable.",
         Status::Unknown => "Unknown.",
     };
-    outcome.reason.as_ref().map_or(word.to_owned(), |reason| format!("{word} {}", reason.detail))
+    let mut lines = why.unwrap_or_else(|| vec![outcome.reason.as_ref().map_or("", |reason| reason.detail).to_owned()]);
+    lines[0] = format!("{word} {}", lines[0]);
+    lines
 }
 
 fn reason_name(kind: ReasonKind) -> &'static str {
@@ -103,27 +107,26 @@ fn best_heading(left: u32, piece: &str, optimal: bool) -> String {
     if optimal { format!("The best line leaves {left}.") } else { format!("The best line found leaves {left}.") }
 }
 
-/// A verdict on a position, then on each of its moves.
+/// The `lines` of the verdict on a position, then a verdict on each of its moves, with any figures for those that win.
 fn judgement(
-    outcome: &Outcome,
+    mut lines: Vec<String>,
     counts: Counts,
-    options: impl Iterator<Item = (String, MoveOutcome, Counts)>,
+    options: impl Iterator<Item = (String, MoveOutcome, Vec<String>)>,
 ) -> Vec<String> {
     let options: Vec<_> = options.collect();
     let width = options.iter().map(|(written, ..)| written.len()).max().unwrap_or(0);
-    let option = |(written, outcome, counts): &(String, MoveOutcome, Counts)| {
+    let option = |(written, outcome, figures): &(String, MoveOutcome, Vec<String>)| {
         let result = match outcome.status {
             Status::Solvable => "wins",
             Status::Unsolvable => "loses",
             Status::Unknown => "unknown",
         };
         let more = match outcome.status {
-            Status::Solvable => in_words(*counts).map(|counts| format!(": {counts}")),
+            Status::Solvable => (!figures.is_empty()).then(|| format!(": {}", figures.join(", "))),
             _ => outcome.reason.map(|reason| format!(" ({})", reason_name(reason.kind))),
         };
         format!("{written:width$}  {result}{}", more.unwrap_or_default())
     };
-    let mut lines = vec![verdict(outcome)];
     lines.extend(in_words(counts).map(|counts| format!("In all: {counts}.")));
     lines.extend(options.is_empty().then(|| "There is no legal move.".to_owned()));
     lines.extend(numbered(options.iter().map(option)));
@@ -147,7 +150,7 @@ fn three_figures(number: f64) -> String {
 }
 
 /// `board` is the position after the legal moves.
-fn replayed(replay: &Replay, board: Vec<String>, (noun, piece): (&str, &str)) -> Report {
+fn replayed(replay: &Replay, board: Vec<String>, (noun, piece): coach::Nouns) -> Report {
     let (played, left) = (counted(replay.played, noun), counted(replay.left, piece));
     let (exit, sentence) = match &replay.error {
         Some(error) => (Exit::No, format!("Illegal at {noun} {}: {}", error.number, error.detail)),

@@ -1,14 +1,18 @@
 //! Peg solitaire's answers as text.
 
 use super::{
-    Exit, Report, best_heading, counted, field, judgement, numbered, panels, replayed, three_figures, verdict,
+    Exit, Report, best_heading, coach, counted, field, in_words, judgement, numbered, panels, replayed, three_figures,
+    verdict,
 };
 use crate::api::{
-    Outcome, PegAnalyzeAnswer, PegAnalyzeRequest, PegBoardsAnswer, PegDealAnswer, PegDealRequest, PegEcho, PegEnd,
-    PegFinish, PegMove, PegSolveAnswer, PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Status,
+    Explanation, Outcome, PegAnalyzeAnswer, PegAnalyzeRequest, PegBoardsAnswer, PegDealAnswer, PegDealRequest, PegEcho,
+    PegEnd, PegFinish, PegMove, PegOption, PegRescue, PegReviewAnswer, PegReviewRequest, PegSolveAnswer,
+    PegSolveRequest, PegVerifyAnswer, PegVerifyRequest, Status,
 };
 use crate::peg::notation::{CUSTOM, Naming};
 use crate::peg::{Board, Hole, Label, Lattice, Move, Numbering, Position};
+
+const NOUNS: coach::Nouns = ("jump", "peg");
 
 pub fn deal(_: &PegDealRequest, answer: &PegDealAnswer) -> Report {
     let mut fields = vec![field("seed", &answer.seed), field("board", answer.board)];
@@ -48,7 +52,7 @@ fn solved(answer: &PegSolveAnswer, steps: Vec<String>) -> Report {
             numbered(moves.iter().map(write)).collect()
         }
     };
-    let mut verdict = vec![verdict(&answer.outcome)];
+    let (mut verdict, evidence) = grounds(&answer.echo, &answer.outcome, answer.explanation.as_ref());
     if let (Some(moves), Some(text), Some(chains)) = (&answer.moves, &answer.text, answer.chains) {
         let proof = match answer.optimal.zip(answer.lower_bound) {
             Some((true, _)) => ", the fewest possible".to_owned(),
@@ -61,23 +65,43 @@ fn solved(answer: &PegSolveAnswer, steps: Vec<String>) -> Report {
     let best = answer.best.iter().flat_map(|best| {
         [best_heading(best.left, "peg", best.optimal)].into_iter().chain(list(&best.moves, &best.text, false))
     });
-    let blocks = [position(&answer.echo), verdict, evidence(&answer.echo, &answer.outcome), best.collect(), steps];
-    Report::of_search(&answer.outcome, answer.cost, blocks).warned(&answer.echo.warnings)
+    let rescue = answer.rescue.as_ref().map(|found| rescue(found.as_ref(), answer.cost.limit.is_some()));
+    let blocks = [position(&answer.echo), verdict, evidence, rescue.unwrap_or_default(), best.collect(), steps];
+    Report::of_search(answer.outcome.status, answer.cost, blocks).warned(&answer.echo.warnings)
 }
 
 pub fn analyze(_: &PegAnalyzeRequest, answer: &PegAnalyzeAnswer) -> Report {
-    let options = answer.options.iter().map(|option| (write(&option.played), option.outcome, option.counts));
+    let figures = |option: &PegOption| {
+        let found = if option.optimal == Some(true) { "" } else { ", the fewest found" };
+        let chains = option.chains.flatten().map(|chains| counted(chains as usize, "chain") + found);
+        chains.into_iter().chain(in_words(option.counts)).collect()
+    };
+    let options = answer.options.iter().map(|option| (write(&option.played), option.outcome, figures(option)));
+    let (verdict, evidence) = grounds(&answer.echo, &answer.outcome, answer.explanation.as_ref());
     let blocks = [
         position(&answer.echo),
-        judgement(&answer.outcome, answer.counts, options),
-        evidence(&answer.echo, &answer.outcome),
+        judgement(verdict, answer.counts, options),
+        evidence,
         answer.finishes.as_deref().map(finishes).unwrap_or_default(),
     ];
-    Report::of_search(&answer.outcome, answer.cost, blocks).warned(&answer.echo.warnings)
+    Report::of_search(answer.outcome.status, answer.cost, blocks).warned(&answer.echo.warnings)
 }
 
 pub fn verify(_: &PegVerifyRequest, answer: &PegVerifyAnswer) -> Report {
-    replayed(&answer.replay, position(&answer.echo), ("jump", "peg")).warned(&answer.echo.warnings)
+    replayed(&answer.replay, position(&answer.echo), NOUNS).warned(&answer.echo.warnings)
+}
+
+pub fn review(_: &PegReviewRequest, answer: &PegReviewAnswer) -> Report {
+    let steps: Vec<_> = answer.steps.iter().map(|step| (write(&step.played), step.outcome)).collect();
+    let mistake = answer.mistake.as_ref();
+    let better = mistake.map(|mistake| (mistake.index, mistake.better.iter().map(write).collect()));
+    let summary = coach::summary((answer.status, answer.won), &steps, better, NOUNS);
+    let explanation = mistake.map(|mistake| &mistake.explanation).or(answer.explanation.as_ref());
+    let summary = [vec![summary], explanation.map(why).unwrap_or_default()].concat();
+    let weights = draw_weights(&answer.echo, explanation.map_or(&[], |explanation| &explanation.weights));
+    let steps = coach::steps(&steps, mistake.map(|mistake| mistake.index));
+    Report::of_search(answer.status, answer.cost, [position(&answer.echo), steps, summary, weights])
+        .warned(&answer.echo.warnings)
 }
 
 pub fn boards(answer: &PegBoardsAnswer) -> Report {
@@ -148,15 +172,42 @@ fn position(echo: &PegEcho) -> Vec<String> {
     [vec![heading(echo), String::new()], side_by_side(&pictures)].concat()
 }
 
-/// What comes with a proof: a pagoda's weights, or the end holes that the class allows.
-fn evidence(echo: &PegEcho, outcome: &Outcome) -> Vec<String> {
-    let Some(reason) = &outcome.reason else { return Vec::new() };
-    match reason.ends.as_deref() {
-        Some([]) => vec!["The class allows one last peg on no hole.".to_owned()],
-        Some(ends) => vec![format!("The class allows one last peg only on: {}.", spaced(ends))],
-        None if reason.weights.is_empty() => Vec::new(),
-        None => draw(echo.position.board(), |hole| reason.weights[usize::from(hole)].1.to_string()),
-    }
+/// The verdict, and what comes with its explanation or its proof: weights, or the end holes that the class allows.
+fn grounds(echo: &PegEcho, outcome: &Outcome, explanation: Option<&Explanation>) -> (Vec<String>, Vec<String>) {
+    let evidence = match (explanation, &outcome.reason) {
+        (Some(explanation), _) => draw_weights(echo, &explanation.weights),
+        (_, Some(reason)) => match reason.ends.as_deref() {
+            Some([]) => vec!["The class allows one last peg on no hole.".to_owned()],
+            Some(ends) => vec![format!("The class allows one last peg only on: {}.", spaced(ends))],
+            None => draw_weights(echo, &reason.weights),
+        },
+        _ => Vec::new(),
+    };
+    (verdict(outcome, explanation.map(why)), evidence)
+}
+
+fn why(explanation: &Explanation) -> Vec<String> {
+    coach::explanation(explanation, NOUNS)
+}
+
+fn draw_weights(echo: &PegEcho, weights: &[(Label, i64)]) -> Vec<String> {
+    let weight = |hole| weights[usize::from(hole)].1.to_string();
+    if weights.is_empty() { Vec::new() } else { draw(echo.position.board(), weight) }
+}
+
+fn rescue(rescue: Option<&PegRescue>, is_cut_short: bool) -> Vec<String> {
+    let Some(PegRescue { take_back, position, moves, optimal }) = rescue else {
+        let words = if is_cut_short { "No jumps to take back were found." } else { "Taking jumps back cannot help." };
+        return vec![words.to_owned()];
+    };
+    let undo = |jump: &PegMove| format!("move {} back to {}, and put a peg on {}", jump.to, jump.from, jump.over);
+    let fewest = if *optimal { "possible" } else { "found" };
+    let mut lines = vec![format!("Take back {}, the fewest {fewest}.", counted(take_back.len(), "jump"))];
+    lines.extend(numbered(take_back.iter().map(undo)));
+    lines.extend([String::new()].into_iter().chain(draw_pegs(position)).chain([String::new()]));
+    lines.push(format!("Then it is won in {}.", counted(moves.len(), "jump")));
+    lines.extend(numbered(moves.iter().map(write)));
+    lines
 }
 
 fn finishes(finishes: &[PegFinish]) -> Vec<String> {

@@ -3,12 +3,10 @@
 use super::by_search;
 use super::english::Tables;
 use crate::peg::{Ending, Finish, Hole, Holes, Move, Problem, Proof, solve};
-use crate::search::{Analysis, Budget, Limit, Status};
+use crate::search::{Analysis, Budget, Limit, Status, Turns};
 
 /// Positions that each hole gets in the first round. Most wins take fewer.
 const FIRST_QUOTA: u64 = 1 << 12;
-/// Each round starts afresh, so a large factor wastes little.
-const QUOTA_GROWTH: u64 = 4;
 
 /// The problem's own finish is ignored.
 pub fn finishes(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Vec<Ending> {
@@ -35,12 +33,12 @@ pub fn analyze_with_finishes(
     (analysis, rounds.into_endings())
 }
 
-/// Solves for each unsettled hole in turn, with a quota that grows each round, so that a hard one starves no other.
+/// Solves for each unsettled hole in turn.
 struct Rounds<'a> {
     problem: &'a Problem,
     tables: &'a Tables,
     ends: Vec<(Hole, Status)>,
-    quota: u64,
+    turns: Turns,
     /// Whether an English table has ruled a hole out.
     used_table: bool,
 }
@@ -48,33 +46,21 @@ struct Rounds<'a> {
 impl<'a> Rounds<'a> {
     fn new(problem: &'a Problem, tables: &'a Tables) -> Self {
         let ends = solve::possible_ends(problem).iter().map(|end| (end, Status::Unknown(Limit::Nodes))).collect();
-        Self { problem, tables, ends, quota: FIRST_QUOTA, used_table: false }
-    }
-
-    /// The holes that more positions or more time could settle.
-    fn open(ends: &mut [(Hole, Status)]) -> impl Iterator<Item = &mut (Hole, Status)> {
-        ends.iter_mut().filter(|(_, status)| status.limit().is_some_and(|limit| limit != Limit::Memory))
+        Self { problem, tables, ends, turns: Turns::new(FIRST_QUOTA), used_table: false }
     }
 
     fn run(&mut self, budget: &mut Budget) {
-        loop {
-            let quota = match Self::open(&mut self.ends).count() {
-                0 => return,
-                1 => u64::MAX,
-                _ => self.quota,
-            };
-            for (end, status) in Self::open(&mut self.ends) {
-                let problem = Problem { finish: Finish::Pattern(Holes::one(*end)), ..self.problem.clone() };
-                let verdict = budget.capped(quota, |budget| solve::solve(&problem, self.tables, budget));
-                self.used_table |= verdict.proof() == Some(&Proof::Table);
-                *status = verdict.status();
-            }
-            let spent = if budget.is_out_of_nodes() { Err(Limit::Nodes) } else { budget.check() };
-            if let Err(limit) = spent {
-                return Self::open(&mut self.ends).for_each(|(_, status)| *status = Status::Unknown(limit));
-            }
-            self.quota = self.quota.saturating_mul(QUOTA_GROWTH);
-        }
+        let may_be_settled = |&index: &usize| self.ends[index].1.limit().is_some_and(|limit| limit != Limit::Memory);
+        let open = (0..self.ends.len()).filter(may_be_settled).collect();
+        let unsettled = self.turns.run(open, budget, |&index, budget| {
+            let (end, status) = &mut self.ends[index];
+            let problem = Problem { finish: Finish::Pattern(Holes::one(*end)), ..self.problem.clone() };
+            let verdict = solve::solve(&problem, self.tables, budget);
+            self.used_table |= verdict.proof() == Some(&Proof::Table);
+            *status = verdict.status();
+            status.limit()
+        });
+        unsettled.into_iter().for_each(|(index, limit)| self.ends[index].1 = Status::Unknown(limit));
     }
 
     /// Why the problem itself is lost, if every hole on which it could end has been ruled out.

@@ -6,9 +6,12 @@ mod by_search;
 mod class;
 mod engine;
 pub mod english;
+pub mod explain;
 pub mod finishes;
 mod pagoda;
+pub mod par;
 mod reorder;
+mod stuck;
 pub mod symmetry;
 
 use self::class::Classes;
@@ -16,7 +19,8 @@ use self::engine::{Direction, Game};
 use self::english::{English, Oracle, Tables};
 use self::symmetry::Symmetry;
 use super::problem::Target;
-use super::{Finish, Holes, Jump, Move, Problem, Proof};
+use super::rescue::Rescued;
+use super::{Finish, Holes, Jump, Move, Problem, Proof, Rescue};
 use crate::search::{self, Analysis, Best, Budget, DepthFirst, Limit, Line, Shortest, Status, Verdict};
 
 /// Positions that an English problem may search before it waits for a table: a few milliseconds.
@@ -57,17 +61,33 @@ pub fn analyze(problem: &Problem, count: bool, tables: &Tables, budget: &mut Bud
     analysis.map_moves(|jump| Move::of(jump, &problem.board))
 }
 
-/// The win with the fewest chains, starting from `win`.
-pub fn shorten(problem: &Problem, win: Line<Move>, tables: &Tables, budget: &mut Budget) -> Shortest<Move> {
+/// The win with the fewest chains, starting from `win`. A peg on `moving` has just jumped.
+pub fn shorten(
+    (problem, moving): (&Problem, Holes),
+    win: Line<Move>,
+    tables: &Tables,
+    budget: &mut Budget,
+) -> Shortest<Move> {
     let target = in_class(problem, problem.target()).expect("a problem with a win has a finish in its class");
     let win = win.map(|played| played.jump_on(&problem.board).expect("a win is made of jumps"));
-    let Shortest { line, lower_bound, limit } = by_table_or_search(
+    let Shortest { line, chains, lower_bound, limit } = by_table_or_search(
         (problem, target, tables),
         budget,
-        |game, budget| by_search::fewest_chains(game, win.clone(), budget),
-        |budget| by_search::shorten(problem, target, win.clone(), budget),
+        |game, budget| by_search::fewest_chains(game, moving, win.clone(), budget),
+        |budget| by_search::shorten((problem, target), moving, win.clone(), budget),
     );
-    Shortest { line: to_moves(problem, line), lower_bound, limit }
+    Shortest { line: to_moves(problem, line), chains, lower_bound, limit }
+}
+
+/// The fewest jumps to take back in a problem that is lost. No jump changes the class, so in the wrong one none helps.
+pub fn rescue(problem: &Problem, tables: &Tables, budget: &mut Budget) -> Rescued {
+    let Some(target) = in_class(problem, problem.target()) else { return Rescued::default() };
+    by_table_or_search(
+        (problem, target, tables),
+        budget,
+        |game, budget| by_search::fewest_to_take_back(problem, game, DepthFirst::new, budget),
+        |budget| by_search::rescue(problem, target, budget),
+    )
 }
 
 /// The line that leaves the fewest pegs, wherever they stand, in a problem for which [`solve`] found no win.
@@ -194,5 +214,16 @@ impl Interruptible for Shortest<Jump> {
 
     fn ended_by(self, limit: Limit) -> Self {
         Self { limit: self.limit.and(Some(limit)), ..self }
+    }
+}
+
+impl Interruptible for Rescued {
+    fn limit(&self) -> Option<Limit> {
+        self.limit
+    }
+
+    fn ended_by(self, limit: Limit) -> Self {
+        let limit = self.limit.and(Some(limit));
+        Self { rescue: self.rescue.map(|rescue| Rescue { limit, ..rescue }), limit }
     }
 }

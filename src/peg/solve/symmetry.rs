@@ -1,6 +1,6 @@
 //! The turns and reflections that map a board onto itself.
 
-use crate::peg::{Board, Cell, Hole, Holes, Lattice};
+use crate::peg::{Board, Cell, Hole, Holes, Jump, Lattice};
 
 /// Where each hole goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,10 @@ impl Symmetry {
 
     pub fn hole(&self, hole: Hole) -> Hole {
         self.0[usize::from(hole)]
+    }
+
+    pub fn jump(&self, Jump { from, over, to }: Jump) -> Jump {
+        Jump { from: self.hole(from), over: self.hole(over), to: self.hole(to) }
     }
 
     pub fn image(&self, holes: Holes) -> Holes {

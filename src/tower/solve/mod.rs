@@ -1,9 +1,11 @@
 //! The searches that judge a layout, each within a budget that the caller may share with others.
 
 pub(super) mod engine;
+mod explain;
 
 use self::engine::ends;
 use self::engine::game::Game;
+pub use self::explain::explain;
 use super::{Layout, Move, Proof};
 use crate::search::{self, Analysis, Best, Budget, DepthFirst, Line, Puzzle, Rules, Status, Verdict};
 

@@ -1,26 +1,16 @@
 //! Sets up the searches that need no table. Each takes a problem, the finishes in its class, and a budget.
 
-use super::engine::{Direction, Game, NoPruning, Packing, Pruning, Word};
+use super::engine::{Direction, Game, NoPruning, Packing, Pruning, Word, by_word};
 use super::pagoda::{Pagodas, Refuter, RegionIndexes};
 use super::reorder::Reordering;
 use super::symmetry::Symmetry;
 use crate::peg::problem::Target;
-use crate::peg::{Jump, Problem, Proof};
-use crate::search::{self, Analysis, Best, Budget, Line, Portfolio, Shortest, Verdict};
+use crate::peg::rescue::Rescued;
+use crate::peg::{Cell, Holes, Jump, Problem, Proof, Rescue};
+use crate::search::{self, Analysis, Best, Budget, Line, Method, Portfolio, Rules, Shortest, Undone, Verdict};
 
 /// Positions spent on putting the first win in a better order.
 const NODES_TO_REORDER: u64 = 50_000;
-
-/// Calls a function with the narrowest word that holds the problem's board.
-macro_rules! by_word {
-    ($function:ident($problem:expr $(, $argument:expr)*)) => {
-        if $problem.board.hole_count() <= 64 {
-            $function::<u64>($problem $(, $argument)*)
-        } else {
-            $function::<u128>($problem $(, $argument)*)
-        }
-    };
-}
 
 pub(super) fn solve(problem: &Problem, target: Target, budget: &mut Budget) -> Verdict<Line<Jump>, Proof> {
     by_word!(solve_by_search(problem, target, budget))
@@ -30,15 +20,25 @@ pub(super) fn analyze(problem: &Problem, target: Target, count: bool, budget: &m
     by_word!(analyze_by_search(problem, target, count, budget))
 }
 
-/// The win with the fewest chains, starting from `line`, which wins.
-pub(super) fn shorten(problem: &Problem, target: Target, line: Line<Jump>, budget: &mut Budget) -> Shortest<Jump> {
+/// The win with the fewest chains, starting from `line`, which wins. A peg on `moving` has just jumped.
+pub(super) fn shorten(
+    (problem, target): (&Problem, Target),
+    moving: Holes,
+    line: Line<Jump>,
+    budget: &mut Budget,
+) -> Shortest<Jump> {
     let reorder = |budget: &mut Budget| {
-        search::fewest_chains(Reordering { problem, win: &line }, line.clone(), chains_in(&line), budget).line
+        let reordering = Reordering { problem, win: &line };
+        search::fewest_chains(reordering, moving.0, with_chains(line.clone(), moving), budget).line
     };
     // In another order, holes to reach might be reached before the line ends.
     let line =
         if target.or_more { line.clone() } else { budget.halved(|budget| budget.capped(NODES_TO_REORDER, reorder)) };
-    by_word!(shorten_by_search(problem, target, line, budget))
+    by_word!(shorten_by_search(problem, target, moving, line, budget))
+}
+
+pub(super) fn rescue(problem: &Problem, target: Target, budget: &mut Budget) -> Rescued {
+    by_word!(rescue_by_search(problem, target, budget))
 }
 
 /// The line that leaves the fewest pegs, given that none leaves fewer than `floor`.
@@ -86,33 +86,63 @@ fn analyze_by_search<W: Word>(
 
 /// For a problem that search has refuted. A pagoda can be checked by hand, so it is given wherever there is one.
 pub(super) fn simplest_proof(problem: &Problem) -> Proof {
-    let pagoda = Refuter::new(&problem.board, problem.target()).plain(problem.pegs);
-    let cells = problem.board.cells().iter().copied();
-    pagoda.map_or(Proof::Exhausted, |weights| Proof::Pagoda { weights: cells.zip(weights).collect() })
+    plain_pagoda(problem).map_or(Proof::Exhausted, |weights| Proof::Pagoda { weights })
+}
+
+pub(super) fn plain_pagoda(problem: &Problem) -> Option<Vec<(Cell, i64)>> {
+    let weights = Refuter::new(&problem.board, problem.target()).plain(problem.pegs)?;
+    Some(problem.board.cells().iter().copied().zip(weights).collect())
 }
 
 fn shorten_by_search<W: Word>(
     problem: &Problem,
     target: Target,
+    moving: Holes,
     line: Line<Jump>,
     budget: &mut Budget,
 ) -> Shortest<Jump> {
     let setting = Setting::<W>::new(problem, target);
-    fewest_chains(setting.game(), line, budget)
+    fewest_chains(setting.game(), moving, line, budget)
 }
 
 /// Shortens `line` under any pruning, the tables' too.
 pub(super) fn fewest_chains<W: Word, P: Pruning<W>>(
     game: Game<'_, W, P>,
+    moving: Holes,
     line: Line<Jump>,
     budget: &mut Budget,
 ) -> Shortest<Jump> {
-    let chains = chains_in(&line);
-    search::fewest_chains(game.with_problem_symmetry().with_ranking().with_chain_bound(), line, chains, budget)
+    let (places, game) = (game.pack(moving), game.with_problem_symmetry().with_ranking().with_chain_bound());
+    search::fewest_chains(game, places, with_chains(line, moving), budget)
 }
 
-fn chains_in(line: &[Jump]) -> u32 {
-    line.chunk_by(|jump, next| jump.to == next.from).count() as u32
+/// The line, and how many chains it begins.
+fn with_chains(line: Line<Jump>, moving: Holes) -> (Line<Jump>, u32) {
+    let goes_on = line.first().is_some_and(|first| moving.contains(first.from));
+    let chains = line.chunk_by(|jump, next| jump.to == next.from).count() as u32;
+    (line, chains - u32::from(goes_on))
+}
+
+fn rescue_by_search<W: Word>(problem: &Problem, target: Target, budget: &mut Budget) -> Rescued {
+    let setting = Setting::<W>::new(problem, target);
+    fewest_to_take_back(problem, setting.game(), Portfolio::new, budget)
+}
+
+/// Rescues the problem by any method, the tables' too.
+pub(super) fn fewest_to_take_back<'a, W: Word, P: Pruning<W>, M: Method<Puzzle = Game<'a, W, P>>>(
+    problem: &Problem,
+    game: Game<'a, W, P>,
+    method: impl FnOnce(Game<'a, W, P>) -> M,
+    budget: &mut Budget,
+) -> Rescued {
+    let backward = game.undoing();
+    let (undone, limit) = search::fewest_undone(method(game.with_ranking()), &backward, budget);
+    let rescue = undone.map(|Undone { back, win }| {
+        let take_back: Vec<Jump> = back.windows(2).map(|step| backward.move_between(step[1], step[0])).collect();
+        let line: Vec<Jump> = win.windows(2).map(|step| backward.move_between(step[0], step[1])).collect();
+        Rescue::checked(problem, &take_back, &line, limit)
+    });
+    Rescued { rescue, limit }
 }
 
 fn fewest_pegs<W: Word>(problem: &Problem, floor: u32, budget: &mut Budget) -> Best<Jump> {

@@ -2,7 +2,7 @@
 
 use super::images::Images;
 use super::merson::Merson;
-use super::pruning::{Direction, Pruning, TwoWayPruning};
+use super::pruning::{Direction, NoPruning, Pruning, TwoWayPruning};
 use super::ranking::{Ranking, UNLIKE_HOLE};
 use super::steps::Steps;
 use super::{ByteTable, Packing, Word};
@@ -50,6 +50,16 @@ impl<'a, W: Word, P: Pruning<W>> Game<'a, W, P> {
             ranking: None,
             merson: None,
         }
+    }
+
+    /// The game of undoing jumps for as long as any can be undone.
+    pub fn undoing(&self) -> Game<'a, W, NoPruning> {
+        let full = Target::pattern(self.problem.board.all());
+        Game::new(self.problem, self.packing, (Direction::Backward, full), NoPruning)
+    }
+
+    pub fn pack(&self, holes: Holes) -> W {
+        self.packing.pack(holes)
     }
 
     /// `group` must keep the target.

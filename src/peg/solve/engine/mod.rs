@@ -14,4 +14,5 @@ pub(super) use byte_table::ByteTable;
 pub(super) use game::Game;
 pub(super) use packing::Packing;
 pub(super) use pruning::{Direction, NoPruning, Pruning, TwoWayPruning};
-pub(super) use word::Word;
+pub(super) use ranking::steps_to;
+pub(super) use word::{Word, by_word};

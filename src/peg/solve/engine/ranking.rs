@@ -73,7 +73,7 @@ impl<W: Word> Ranking<W> {
 }
 
 /// How many steps each hole lies from the nearest of `ends`.
-fn steps_to(board: &Board, ends: Holes) -> Vec<i32> {
+pub fn steps_to(board: &Board, ends: Holes) -> Vec<i32> {
     let mut steps = vec![0; board.hole_count()];
     let mut near = ends;
     loop {

@@ -92,3 +92,15 @@ macro_rules! word {
 
 word!(u64);
 word!(u128);
+
+/// Calls a function with the narrowest word that holds the problem's board.
+macro_rules! by_word {
+    ($function:ident($problem:expr $(, $argument:expr)*)) => {
+        if $problem.board.hole_count() <= 64 {
+            $function::<u64>($problem $(, $argument)*)
+        } else {
+            $function::<u128>($problem $(, $argument)*)
+        }
+    };
+}
+pub(crate) use by_word;
