@@ -14,6 +14,7 @@ import { renderCoach, wireCoach } from './ui/coach-card.js';
 import { byId, enable, find, onClick } from './ui/dom.js';
 import { EditorDialog } from './ui/editor-dialog.js';
 import { wireHeader } from './ui/header.js';
+import { countPressesOnce } from './ui/presses.js';
 import { renderRecent } from './ui/recent-card.js';
 import { renderTable, wireTable } from './ui/table.js';
 import { renderTrouble, reportBadLink, wireTrouble } from './ui/trouble.js';
@@ -48,6 +49,7 @@ copyOnClick('copy-link', 'linkCopied', () => {
   const { game } = screen.session;
   return new URL(game ? `#${writeLink(game)}` : '', location.href).href;
 });
+countPressesOnce();
 wireHeader(render);
 wireTable(() => screen);
 wireCoach(() => screen);

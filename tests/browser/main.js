@@ -6,6 +6,7 @@ import './goals.js';
 import './diagonals.js';
 import './levels.js';
 import './series.js';
+import './presses.js';
 import './saved.js';
 import './walk.js';
 import './tower-editor.js';

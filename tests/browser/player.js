@@ -117,12 +117,12 @@ export class Player {
     }
   }
 
-  /** Clears a series' game with no help from the page. */
-  async winShuffle(seed) {
+  /** Clears a series' game, or plays the first moves of that, with no help from the page. */
+  async winShuffle(seed, count = Infinity) {
     const { moves } = await this.ask('/tower/solve', await this.ask(`/tower/deal?seed=${seed}`));
     await this.page.evaluate(
       (line) => line.forEach((tile) => document.querySelector(`#table [data-tile="${tile}"]`).click()),
-      moves.flatMap(({ tiles }) => tiles.map(({ tile }) => tile.join(''))),
+      moves.slice(0, count).flatMap(({ tiles }) => tiles.map(({ tile }) => tile.join(''))),
     );
   }
 

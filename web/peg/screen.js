@@ -120,12 +120,14 @@ export class PegScreen {
     const notation = this.#notation(position.board);
     const finishes = this.#finishes.known;
     const labelled = this.#labels.value !== 'auto' || Boolean(hint || options || game.solution || finishes);
+    const last = game.played.at(-1);
     this.#view.render(position, {
       notation,
       labelled,
       hint,
       options,
       finishes: finishes?.solvable,
+      landed: last ? position.board.jump(last).to : undefined,
       selected: selected ? Number(selected) : undefined,
     });
     this.#setup.render(notation);

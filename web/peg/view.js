@@ -16,6 +16,7 @@ import { measure, path, plate } from './plate.js';
  * @property {Notation} notation
  * @property {boolean} labelled
  * @property {number} [selected]
+ * @property {number} [landed] Where the last jump ended.
  * @property {string} [hint]
  * @property {Option[]} [options]
  * @property {number[]} [finishes] Other holes on which the last peg can end.
@@ -96,13 +97,14 @@ export class PegView {
    * @param {PegPosition} position
    * @param {Extras} extras
    */
-  #dress(hole, { board, pegs, end, moves }, { notation, selected, hint, options = [], finishes = [] }) {
+  #dress(hole, { board, pegs, end, moves }, { notation, selected, landed, hint, options = [], finishes = [] }) {
     const button = this.#buttons[hole];
     const name = board.name(hole, notation);
     const landing = selected === undefined ? '' : board.move(selected, hole);
     const target = moves.includes(landing);
     const hinted = hint ? board.jump(hint) : undefined;
     const status = options.find(({ move }) => move === landing)?.status;
+    const canJump = moves.some((move) => board.jump(move).from === hole);
     const classes = {
       filled: pegs[hole],
       end: hole === end,
@@ -114,11 +116,13 @@ export class PegView {
     setClasses(button, classes);
     setText(button.children[1], name);
     button.setAttribute('aria-pressed', String(hole === selected));
+    // In a chain, the click that lands a peg is followed at once by one that picks it up.
+    button.toggleAttribute('data-repeats', hole === landed && canJump && hole !== selected);
     const label = [
       `${name}: ${pegs[hole] ? t.peg.peg : t.peg.hole}`,
       classes.end && t.peg.endHole,
       classes.finish && t.peg.finishHole,
-      moves.some((move) => board.jump(move).from === hole) && t.peg.canJump,
+      canJump && t.peg.canJump,
       target && t.peg.target,
       (classes.from || classes.to) && t.hinted,
       status && t.marks[status],

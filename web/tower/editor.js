@@ -42,6 +42,7 @@ export class TowerEditor {
 
     const keys = DIGITS.map((digit) => {
       const key = html('button', 'key', half(digit), html('span', digit === '0' ? 'zero' : 'unseen', digit));
+      key.toggleAttribute('data-repeats');
       key.addEventListener('click', () => this.#type(digit));
       return key;
     });

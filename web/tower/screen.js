@@ -3,7 +3,7 @@
 import { get } from '../api.js';
 import { openDaily, today } from '../play/daily.js';
 import { Game } from '../play/game.js';
-import { find, onClick, onSingleClick, onSubmit } from '../ui/dom.js';
+import { find, onClick, onSubmit } from '../ui/dom.js';
 import { readSeed } from '../ui/fields.js';
 import { t } from '../words/language.js';
 import { TowerEditor } from './editor.js';
@@ -41,7 +41,7 @@ export class TowerScreen {
       if (seed !== null) session.deal((signal) => deal(seed, this.#kind.value, signal));
     });
     onClick('today', () => openDaily(session, saved, this.name, (seed, signal) => deal(seed, 'winnable', signal)));
-    onSingleClick('series-begin', () => {
+    onClick('series-begin', () => {
       const seed = readSeed('tower-seed', '-10'.length);
       if (seed !== null) this.#series.begin(seed);
     });

@@ -1,13 +1,13 @@
 // The card with a series' score and its buttons.
 
-import { byId, enable, html, icon, onSingleClick, redraw, setText, show } from '../ui/dom.js';
+import { byId, enable, html, icon, onClick, redraw, setText, show } from '../ui/dom.js';
 import { t } from '../words/language.js';
 
 /** @import { Session } from '../play/session.js' */
 /** @import { Series } from './series.js' */
 /** @import { SeriesPlay } from './series-play.js' */
 
-/** How long the main button rests after a press. It takes on a new meaning, which a double tap must not reach. */
+/** How long the main button rests after a press. It takes on a new meaning, which a second Enter must not reach. */
 const REST_MS = 600;
 
 export class SeriesCard {
@@ -24,9 +24,9 @@ export class SeriesCard {
   constructor(session, play) {
     this.#session = session;
     this.#play = play;
-    onSingleClick('series-next', () => this.advance(this.#step === 'giveUp'));
-    onSingleClick('series-close', () => play.close());
-    onSingleClick('series-take-back', () => play.onTable && play.takeBack(play.onTable.series, play.onTable.round));
+    onClick('series-next', () => this.advance(this.#step === 'giveUp'));
+    onClick('series-close', () => play.close());
+    onClick('series-take-back', () => play.onTable && play.takeBack(play.onTable.series, play.onTable.round));
   }
 
   /** @param {boolean} givingUp */

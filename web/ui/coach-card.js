@@ -4,7 +4,7 @@ import { post } from '../api.js';
 import { after } from '../play/game.js';
 import { lookUp, t } from '../words/language.js';
 import { copyOnClick } from './clipboard.js';
-import { byId, enable, html, onClick, onSingleClick, redraw, setText, show } from './dom.js';
+import { byId, enable, html, onClick, redraw, setText, show } from './dom.js';
 import { badge } from './mark.js';
 import { printPicture } from './printout.js';
 
@@ -20,7 +20,7 @@ export function wireCoach(screen) {
   onClick('longer', () => session().searchLonger());
   onClick('best', () => session().askBestFinish());
   copyOnClick('copy-moves', 'copied', () => screen().lineText(session().game?.solution?.line ?? []));
-  onSingleClick('print', () => printSolution(screen()));
+  onClick('print', () => printSolution(screen()));
 }
 
 /** @param {Screen} screen */

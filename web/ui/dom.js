@@ -125,18 +125,6 @@ export function onClick(id, action) {
 }
 
 /**
- * For a button whose first click changes what a second would do. A double click or a held key counts once.
- * @param {string} id
- * @param {() => void} action
- */
-export function onSingleClick(id, action) {
-  const button = byId(id);
-  button.addEventListener('click', (event) => event.detail > 1 && event.stopImmediatePropagation());
-  button.addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && event.preventDefault());
-  onClick(id, action);
-}
-
-/**
  * @param {string} id
  * @param {() => void} action
  */

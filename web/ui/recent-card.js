@@ -80,9 +80,7 @@ function entryButton({ id, title, detail, usedAt, open }) {
   const time = html('time', '', usedAt ? when(new Date(usedAt)) : '');
   const button = html('button', 'entry', html('b', '', title), ' ', time, ' ', html('span', '', detail));
   button.dataset.id = id;
-  button.addEventListener('click', (event) => {
-    // The list changes under the first click of a double one.
-    if (event.detail > 1) return;
+  button.addEventListener('click', () => {
     open();
     showTable();
   });

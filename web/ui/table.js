@@ -1,7 +1,7 @@
 // What lies round the board: its caption, the light, the line of advice and the buttons that play.
 
 import { t } from '../words/language.js';
-import { byId, enable, html, icon, onClick, onSingleClick, redraw, setText, show } from './dom.js';
+import { byId, enable, html, icon, onClick, redraw, setText, show } from './dom.js';
 import { badge } from './mark.js';
 
 /** @import { Screen } from '../main.js' */
@@ -17,8 +17,8 @@ export function wireTable(screen) {
   onClick('go-back', () => session().backToWinnable());
   onClick('playback', () => session().playback.toggle());
   onClick('close-solution', () => session().closeSolution());
-  onSingleClick('victory-next', () => screen().nextGame());
-  onSingleClick('accept', () => session().offer?.accept());
+  onClick('victory-next', () => screen().nextGame());
+  onClick('accept', () => session().offer?.accept());
 
   document.addEventListener('keydown', (event) => {
     if (event.altKey || !(event.target instanceof Element) || event.target.closest('input, select, dialog')) return;
