@@ -33,8 +33,8 @@ const light = find('light-switch', HTMLInputElement);
 const newSession = () => new Session(saved, render, () => light.checked);
 const editor = new EditorDialog(() => screen);
 const screens = {
-  tower: new TowerScreen(newSession(), saved, () => editor.edited()),
-  peg: new PegScreen(newSession(), saved, () => editor.edited()),
+  tower: new TowerScreen(newSession(), saved, editor),
+  peg: new PegScreen(newSession(), saved, editor),
 };
 /** @type {Screen} */
 let screen = screens[saved.latest()?.start.game ?? 'tower'];
@@ -56,6 +56,7 @@ wireCoach(() => screen);
 wireTrouble(() => screen.session);
 onOtherTab(() => {
   light.checked = recall('v1.light') !== false;
+  editor.catchUp();
   screen.session.catchUp();
 });
 addEventListener('popstate', followAddress);

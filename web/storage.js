@@ -59,6 +59,33 @@ export function remember(name, value) {
 }
 
 /**
+ * Like `recall`, from this tab's own storage, which outlasts a reload.
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function recallInTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + name) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value `null` removes it.
+ */
+export function rememberInTab(name, value) {
+  try {
+    // If the new value is refused, the old one must not stand in for it.
+    sessionStorage.removeItem(PREFIX + name);
+    if (value !== null) sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // The caller still has it, until a reload.
+  }
+}
+
+/**
  * The rest of each stored name that begins with `start`.
  * @param {string} start
  */

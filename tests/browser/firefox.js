@@ -47,6 +47,12 @@ test('both games are won in Firefox, through a reload and a second tab', async (
   await followHints(first, 7);
   await sees(first, '#victory', /You won!/);
 
+  // Browsers differ in when a space presses the button that has the focus.
+  await first.click('#edit');
+  await first.keyboard.type('11 14\n22 36');
+  await first.click('#editor-use');
+  await sees(first, '#left', /^4 tiles/);
+
   await first.click('#tab-peg');
   await sees(first, '#caption', /^English · Classic$/);
   await first.select('#peg-puzzle', 'cross');

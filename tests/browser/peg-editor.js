@@ -154,3 +154,48 @@ visit('a board wider than the alphabet is pasted, played and reloaded', PASTING,
   assert.deepEqual(await player.pegs(), ['aa1']);
   await player.sees('#victory', /You won!/);
 });
+
+visit('a typed diagram is played, whatever is chosen after it', PASTING, async (player) => {
+  const { page } = player;
+  for (const [choose, caption] of [
+    [() => player.choose('End hole', '42'), 'French · Own position'],
+    [() => page.check('#draft-diagonals'), 'French · Own position · diagonals'],
+    [() => player.choose('Board', 'English').then(() => player.choose('Board', 'French')), 'French · Own position'],
+  ]) {
+    await player.open(CENTRAL);
+    await player.choose('Board', 'French');
+    await player.press('Enter a position');
+    await page.fill('#paste', GRID);
+    await choose();
+    await player.press('Play this position');
+    await player.sees('#caption', caption);
+    assert.deepEqual(await player.pegs(), ['c2', 'd2', 'b3']);
+  }
+});
+
+visit(
+  'a typed diagram of one board is carried to another that is chosen, and that is said',
+  PASTING,
+  async (player) => {
+    await player.openEditor(CENTRAL);
+    await player.page.fill('#paste', '  ...\n  ...\nxx.....\n.......\n.......\n  ...\n  ...');
+    await player.choose('Board', 'Wiegleb');
+    await player.press('Play this position');
+    await player.sees('#editor-message', /The diagram is of another board, English\./);
+    await player.press('Play this position');
+    await player.sees('#caption', 'Wiegleb · Own position');
+    assert.deepEqual(await player.pegs(), ['b4', 'c4']);
+  },
+);
+
+visit('a diagram is pasted onto the board itself, and that is undone by key', {}, async (player) => {
+  const { page } = player;
+  await player.openEditor(CROSS);
+  await page.evaluate(() => navigator.clipboard.writeText('  ...\n  ...\nxx.....\n.......\n.......\n  ...\n  ...'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await player.sees('#editor-message', /^The text was read/);
+  assert.equal(await draft(player), 'a3 b3');
+  await page.keyboard.press('ControlOrMeta+Z');
+  await player.press('Play this position');
+  await player.sees('#left', '6 pegs left');
+});

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
-import { SMALL_TOWER } from './player.js';
+import { SMALL_TOWER, eventually } from './player.js';
 
 const SMALL_TILES = ['10', '00', '21', '11', '02', '22'];
 
@@ -164,4 +164,121 @@ visit('four lines of seven are columns, and seven of four are rows', { failures:
 
   await player.paste(write(columns.with(3, columns[3].with(6, columns[0][0]))));
   await player.sees('#editor-message', new RegExp(`Missing: ${columns[3][6].toSorted().toReversed().join('-')}\\.$`));
+});
+
+visit('tiles are typed with any separators, and Enter ends a row', {}, async (player) => {
+  const { keyboard } = player.page;
+  await player.openEditor(SMALL_TOWER);
+  for (const [keys, board] of [
+    ['11 14 22 36', '11 14 22 36'],
+    ['1-1, 1|4; 2:2  3/6\n\n00', '11 14 22 36\n00'],
+    ['[1, 1] (1 4) 2 - 2', '11 14 22'],
+    ['10 11\n00 02 \n. 22', '10 11\n00 02\n. 22'],
+    ['11 4 22 36', '11 4?! 22 36'],
+    ['11 17 72 36', '11 ??! ??! 36'],
+    ['1114x236', '11 14 ??! 36'],
+    ['11 14 22 3\n00', '11 14 22 3?!\n00'],
+  ]) {
+    // The focus is left on this button, which a space must not press again.
+    await player.press('Clear');
+    await keyboard.type(keys);
+    assert.equal(await slots(player), board, keys);
+  }
+  await player.press('Clear');
+  await keyboard.type('11 74');
+  await player.press('Play this position');
+  await player.sees('#editor-message', '“74” in column 2, row 1 is not a tile.');
+});
+
+async function dealtRows(player) {
+  const { columns } = await player.ask('/tower/deal?seed=typed&solvable=true');
+  const tiles = columns.map((column) => column.map((tile) => tile.join('')));
+  return { columns: tiles, rows: tiles[0].map((_, row) => tiles.map((column) => column[row])) };
+}
+
+const written = (lines) => lines.map((tiles) => tiles.join(' ')).join('\n');
+
+visit('a whole deal is typed row by row, and a tile too many is not dropped in silence', {}, async (player) => {
+  const { columns, rows } = await dealtRows(player);
+  await player.openEditor(SMALL_TOWER);
+  await player.page.keyboard.type(`${written(rows)}\n1`);
+  await player.sees('#editor-message', 'There is no free place after this one.');
+  await player.press('Play this position');
+  assert.deepEqual(await player.tiles(), columns.flat());
+  await player.sees('#light', 'Still winnable');
+});
+
+visit('a tile that was left out is named, and is inserted in its place', { failures: true }, async (player) => {
+  const { columns, rows } = await dealtRows(player);
+  const left = rows[2][1];
+  const name = [...left].sort().reverse().join('-');
+  const without = (lines) => written(lines.map((tiles) => tiles.filter((tile) => tile !== left)));
+  for (const enter of [
+    () => player.page.keyboard.type(without([rows.flat()])),
+    () => player.paste(without(columns)).then(() => player.sees('#editor-message', /^The text was read/)),
+  ]) {
+    await player.openEditor(SMALL_TOWER);
+    await enter();
+    await player.press('Play this position');
+    await player.sees('#editor-message', new RegExp(`^The tile ${name} is missing`));
+    await player.page.locator('.slot').nth(9).click();
+    await player.press('Insert');
+    if (left[0] < left[1]) await player.press('Turn over');
+    await player.press('Play this position');
+    assert.deepEqual(await player.tiles(), columns.flat());
+  }
+
+  await player.press('Enter a position');
+  await player.page.keyboard.type('11 14 22');
+  await player.press('Play this position');
+  await player.sees('#editor-message', /^Tiles go in pairs, so 3 cannot be cleared/);
+  await player.press('Play this position');
+  await player.sees('#left', '3 tiles left');
+});
+
+visit('pasting, undoing and typing work wherever the focus is in the editor', {}, async (player) => {
+  const { keyboard } = player.page;
+  await player.openEditor(SMALL_TOWER);
+  await keyboard.type('11 14');
+  await keyboard.press('ControlOrMeta+Z');
+  assert.equal(await slots(player), '11 1?');
+  await player.press('Undo the last edit');
+  await keyboard.type('25 36');
+  assert.equal(await slots(player), '11 25 36');
+  await player.page.click('#editor-title');
+  await player.page.evaluate(() => navigator.clipboard.writeText('6-6 6-5\n0-0 0-5'));
+  await keyboard.press('ControlOrMeta+V');
+  await player.sees('#editor-message', /^The text was read/);
+  assert.equal(await slots(player), '66 65\n00 05');
+  await keyboard.press('ControlOrMeta+Z');
+  assert.equal(await slots(player), '11 25 36');
+});
+
+visit('each tab keeps its own draft, and a new tab gets the latest', {}, async (first) => {
+  await first.open(SMALL_TOWER);
+  const second = await first.newTab();
+  for (const tab of [first, second]) await tab.press('Enter a position');
+  await first.page.keyboard.type('12 34');
+  await eventually(async () => assert.equal(await slots(second), '12 34'));
+  await second.press('Clear');
+  await second.page.keyboard.type('55 56');
+  await first.reload();
+  await first.press('Enter a position');
+  assert.equal(await slots(first), '12 34');
+
+  await second.press('Play this position');
+  await second.sees('#left', '2 tiles left');
+  const third = await first.newTab();
+  await third.press('Enter a position');
+  await eventually(async () => assert.equal(await slots(third), '12 34'));
+});
+
+visit('Play says at once that it waits for the server, and the editor stays usable', {}, async (player) => {
+  await player.openEditor(SMALL_TOWER);
+  await player.page.route('**/tower/verify', () => {});
+  await player.page.fill('#paste', '6-6 6-5');
+  await player.press('Play this position');
+  await player.sees('#editor-message', 'Reading the text…');
+  await player.press('1');
+  await player.sees('#editor-message', /^The text has not been read/);
 });

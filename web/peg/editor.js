@@ -10,11 +10,13 @@ import { PegPosition } from './position.js';
 import { PegView } from './view.js';
 
 /** @import { Position } from '../play/game.js' */
-/** @import { Reading } from '../ui/editor-dialog.js' */
+/** @import { Listener, Reading } from '../ui/editor-dialog.js' */
 /** @import { Notation, PegBoard } from './board.js' */
 /** @import { Catalog } from './catalog.js' */
 
 export class PegEditor {
+  /** Any pegs may be meant. */
+  doubt = undefined;
   example = '  ...\n  .x.\n..xxx..\n...x...\n...x...\n  ...\n  ...';
   #draft = PegPosition.drawn(this.example.split('\n'), 'square', null);
   /** The draft before the board was changed, so that passing a small board in the list loses no peg. */
@@ -29,25 +31,27 @@ export class PegEditor {
   #symbols = ['paste-peg', 'paste-hole'].map((id) => find(id, HTMLInputElement));
   #catalog;
   #notationFor;
-  #onEdit;
+  #listener;
 
   /**
    * @param {Catalog} catalog
    * @param {(board: PegBoard) => Notation} notationFor
-   * @param {() => void} onEdit
+   * @param {Listener} listener
    */
-  constructor(catalog, notationFor, onEdit) {
+  constructor(catalog, notationFor, listener) {
     this.#catalog = catalog;
     this.#notationFor = notationFor;
-    this.#onEdit = onEdit;
+    this.#listener = listener;
     this.#board.addEventListener('change', () => {
       const { board } = catalog.named(this.#board.value) ?? this.#source;
       this.#draft = this.#source.movedTo(board.withDiagonals(this.#source.board.diagonal));
       this.#keepBoard.checked = true;
-      onEdit();
+      listener.rulesChanged();
     });
-    this.#end.addEventListener('change', () => this.#set(this.#draft.endingOn(chosenHole(this.#end))));
-    this.#diagonals.addEventListener('change', () => this.#set(this.#draft.withDiagonals(this.#diagonals.checked)));
+    this.#end.addEventListener('change', () => this.#setRules(this.#draft.endingOn(chosenHole(this.#end))));
+    this.#diagonals.addEventListener('change', () =>
+      this.#setRules(this.#draft.withDiagonals(this.#diagonals.checked)),
+    );
     for (const field of this.#symbols) field.addEventListener('input', () => (this.#symbolsUsed = false));
     onClick('draft-clear', () => this.#setPegs(() => false));
     onClick('draft-fill', () => this.#setPegs(() => true));
@@ -92,6 +96,11 @@ export class PegEditor {
     this.#view.focus();
   }
 
+  /** The holes are buttons, and need no keys of their own. */
+  press() {
+    return false;
+  }
+
   /** Symbols that were given for one text could turn the next inside out. */
   newText() {
     if (this.#symbolsUsed) for (const field of this.#symbols) field.value = '';
@@ -107,17 +116,21 @@ export class PegEditor {
     const before = this.#draft;
     const [peg, hole] = this.#symbols.map(({ value }) => value.trim());
     const board = this.#catalog.identify(before.board)?.name;
-    const answer = await readDiagram(text, { board, keepBoard: this.#keepBoard.checked, peg, hole }, signal);
-    const read = PegPosition.drawn(answer.position, answer.lattice, null).withDiagonals(before.board.diagonal);
+    const keepBoard = this.#keepBoard.checked && board !== undefined;
+    const fits = (/** @type {PegPosition} */ drawn) => drawn.movedTo(before.board).left === drawn.left;
+    const { answer, drawn } = await readDiagram(text, { board, keepBoard, fits, peg, hole }, signal);
+    const carried = keepBoard && answer.board !== board;
+    const read = carried ? drawn.movedTo(before.board) : drawn.withDiagonals(before.board.diagonal);
     const now = read.endingOn(before.movedTo(read.board).end);
     this.#symbolsUsed = true;
     this.#set(now);
     const moved = now.board.key !== before.board.key;
     const note = () => {
-      const changes = [moved && t.peg.boardChanged(boardName(answer.board)), endLost(before, now)];
+      const name = boardName(answer.board);
+      const changes = [moved && t.peg.boardChanged(name), carried && t.peg.carried(name), endLost(before, now)];
       return [t.editor.read, ...explainWarnings(answer), ...changes].filter(Boolean).join(' ');
     };
-    return { sure: !answer.warnings?.length && !(moved && before.end !== null), note };
+    return { sure: !answer.warnings?.length && !carried && !(moved && before.end !== null), note };
   }
 
   /** The position, or a sentence that says what is wrong with it. */
@@ -138,7 +151,13 @@ export class PegEditor {
   /** @param {PegPosition} draft */
   #set(draft) {
     this.#draft = this.#source = draft;
-    this.#onEdit();
+    this.#listener.piecesChanged();
+  }
+
+  /** @param {PegPosition} draft The same pegs. */
+  #setRules(draft) {
+    this.#draft = this.#source = draft;
+    this.#listener.rulesChanged();
   }
 
   /** @param {(filled: boolean, hole: number) => boolean} change */

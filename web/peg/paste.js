@@ -2,6 +2,7 @@
 
 import { ApiError, post } from '../api.js';
 import { linesOf, parsePasted } from '../ui/pasted.js';
+import { PegPosition } from './position.js';
 
 /** What usually stands for each, the likeliest first. */
 const USUAL = {
@@ -13,18 +14,35 @@ const USUAL = {
 const SYMBOL = /-1|true|false|null|none|истина|ложь|[^\s,;"'[\]{}()\p{M}]/giu;
 
 /**
+ * @typedef {object} Choices
+ * @property {string} [board]
+ * @property {boolean} keepBoard Whether the player chose that board. A plain diagram of another named board then
+ *   passes if its pegs fit, just as when the board is chosen after reading.
+ * @property {(drawn: PegPosition) => boolean} fits
+ * @property {string} peg
+ * @property {string} hole
+ */
+
+/**
  * @param {string} text
- * @param {{board?: string, keepBoard: boolean, peg: string, hole: string}} choices
+ * @param {Choices} choices
  * @param {AbortSignal} signal
  */
-export async function readDiagram(text, { board, keepBoard, peg, hole }, signal) {
+export async function readDiagram(text, { board, keepBoard, fits, peg, hole }, signal) {
   const request = { position: parsePasted(text), symbols: completeSymbols(text, peg, hole), moves: [] };
+  const readOn = async (/** @type {string | undefined} */ name) => {
+    const answer = await post('peg/verify', { ...request, board: name }, signal);
+    return { answer, drawn: PegPosition.drawn(answer.position, answer.lattice, null) };
+  };
   try {
-    return await post('peg/verify', { ...request, board }, signal);
+    return await readOn(board);
   } catch (error) {
     const misfit = error instanceof ApiError && ['invalid_request', 'ambiguous_diagram'].includes(error.code);
-    if (!board || keepBoard || !misfit) throw error;
-    return post('peg/verify', request, signal);
+    if (!board || !misfit) throw error;
+    if (!keepBoard) return readOn(undefined);
+    const other = await readOn(undefined).catch(() => null);
+    if (other && other.answer.board !== 'custom' && !other.answer.warnings?.length && fits(other.drawn)) return other;
+    throw error;
   }
 }
 

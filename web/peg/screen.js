@@ -15,6 +15,7 @@ import { PegView } from './view.js';
 
 /** @import { Session } from '../play/session.js' */
 /** @import { SavedGames } from '../saved/games.js' */
+/** @import { Listener } from '../ui/editor-dialog.js' */
 /** @import { PegBoard } from './board.js' */
 
 const NOTATIONS = /** @type {const} */ (['rowcol', 'algebraic', 'numbered']);
@@ -30,11 +31,11 @@ export class PegScreen {
   /**
    * @param {Session} session
    * @param {SavedGames} saved
-   * @param {() => void} onEdit
+   * @param {Listener} listener
    */
-  constructor(session, saved, onEdit) {
+  constructor(session, saved, listener) {
     this.session = session;
-    this.editor = new PegEditor(this.#catalog, (board) => this.#notation(board), onEdit);
+    this.editor = new PegEditor(this.#catalog, (board) => this.#notation(board), listener);
     this.#setup = new PegSetup(session, this.#catalog);
     this.#finishes = new Finishes(session);
     // A game from a link can be played before the list of boards has come.

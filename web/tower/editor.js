@@ -7,35 +7,32 @@ import { explainWarnings } from '../ui/errors.js';
 import { parsePasted } from '../ui/pasted.js';
 import { t } from '../words/language.js';
 import { domino, half } from './domino.js';
-import { TowerPosition, readColumns } from './position.js';
+import { TowerPosition, readColumns, tileName } from './position.js';
 import { SLIP, asColumns, isTile, plainDirection, sketch } from './sketch.js';
-import { SLOTS, areSlots, findSlips, placeOf, positionOf, slotsOf } from './slots.js';
+import { SLOTS, areSlots, findSlips, missingTiles, placeOf, positionOf, slotsOf } from './slots.js';
+import { Typist } from './typist.js';
 
 /** @import { Position } from '../play/game.js' */
-/** @import { Reading } from '../ui/editor-dialog.js' */
+/** @import { Listener, Reading } from '../ui/editor-dialog.js' */
 
 const DIGITS = [...'0123456'];
 
 export class TowerEditor {
   example = '1-0  1-1\n0-0  0-2\n2-1  2-2';
-  board = slotsOf([]);
-  /** The slot that is framed, and that Erase and Turn over change. */
-  #cursor = 0;
-  /** Whether that slot has just been filled or skipped, so that the next digit goes into the one after it. */
-  #done = false;
+  #typist = new Typist();
   #grid = byId('slots');
   #slots = Array.from({ length: SLOTS }, () => html('button', 'slot'));
   #direction = find('paste-lines', HTMLSelectElement);
-  #onEdit;
+  #listener;
 
-  /** @param {() => void} onEdit */
-  constructor(onEdit) {
-    this.#onEdit = onEdit;
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
     this.#grid.append(...this.#slots);
     this.#slots.forEach((slot, index) => {
       slot.tabIndex = -1;
       slot.addEventListener('click', () => this.#point(index));
-      slot.addEventListener('focus', () => index === this.#cursor || this.#point(index));
+      slot.addEventListener('focus', () => index === this.#typist.cursor || this.#point(index));
     });
     const stops = this.#slots.map((element, slot) => ({ element, x: placeOf(slot)[0], row: placeOf(slot)[1] }));
     new ArrowKeys(this.#grid).update(stops);
@@ -43,35 +40,38 @@ export class TowerEditor {
     const keys = DIGITS.map((digit) => {
       const key = html('button', 'key', half(digit), html('span', digit === '0' ? 'zero' : 'unseen', digit));
       key.toggleAttribute('data-repeats');
-      key.addEventListener('click', () => this.#type(digit));
+      key.addEventListener('click', () => this.#edit((typist) => typist.type(digit)));
       return key;
     });
     byId('keypad').prepend(...keys);
-    onClick('slot-erase', () => this.#erase());
-    onClick('slot-skip', () => this.#write(this.#next, '', true));
-    onClick('slot-flip', () => this.#write(this.#cursor, [...this.#cell].reverse().join(''), this.#done));
+    onClick('slot-erase', () => this.#edit((typist) => typist.erase()));
+    onClick('slot-skip', () => this.#edit((typist) => typist.skip()));
+    onClick('slot-insert', () => this.#insert());
+    onClick('slot-flip', () => this.#edit((typist) => typist.flip()));
     onClick('slots-clear', () => this.#fill([]));
-    byId('tower-editor').addEventListener('keydown', (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (DIGITS.includes(event.key)) this.#type(event.key);
-      else if (event.key === 'Backspace') this.#erase();
-      else if (event.key === 'Delete') this.#write(this.#cursor, '', false);
-      else if (event.key === '.') this.#write(this.#next, '', true);
-      else return;
-      event.preventDefault();
-    });
+  }
+
+  get board() {
+    return this.#typist.slots;
   }
 
   /** What is wrong with the first slot that is marked. @returns {string | undefined} */
   get slip() {
-    return [...findSlips(this.board).values()].at(0);
+    return [...this.#slips.values()].at(0);
+  }
+
+  /** Why a position that can be played is unlikely to be the one that was meant. */
+  get doubt() {
+    const count = this.board.filter(Boolean).length;
+    if (count % 2 === 0) return undefined;
+    const missing = missingTiles(this.board);
+    return missing.length === 1 ? t.tower.lacksOne(tileName(missing[0])) : t.tower.odd(count);
   }
 
   /** @param {unknown} draft An earlier `board`. Without one, the editor is empty. */
   open(draft) {
-    this.board = areSlots(draft) ? draft : slotsOf([]);
-    const last = this.board.findLastIndex(Boolean);
-    this.#point(Math.max(last, 0), isTile(this.board[last] ?? ''));
+    this.#typist.load(areSlots(draft) ? draft : slotsOf([]));
+    this.#showCursor();
   }
 
   /** @param {Position | undefined} position */
@@ -83,7 +83,24 @@ export class TowerEditor {
   }
 
   focus() {
-    this.#slots[this.#cursor].focus({ preventScroll: true });
+    this.#slots[this.#typist.cursor].focus({ preventScroll: true });
+  }
+
+  /**
+   * Takes a key that was pressed anywhere in the dialog but in a field.
+   * @param {string} key
+   * @returns {boolean} Whether the key was the board's.
+   */
+  press(key) {
+    const pressesButton = (key === ' ' || key === 'Enter') && !this.#grid.contains(document.activeElement);
+    if (pressesButton || !/^(.|Enter|Backspace|Delete|Insert)$/u.test(key)) return false;
+    // The space after a tile must not press the button that was used last.
+    this.focus();
+    if (key === 'Backspace') this.#edit((typist) => typist.erase());
+    else if (key === 'Delete') this.#edit((typist) => typist.empty());
+    else if (key === 'Insert') this.#insert();
+    else this.#edit((typist) => typist.type(key));
+    return true;
   }
 
   /** How the last text was read is on show in its field, and may suit the next. */
@@ -117,68 +134,49 @@ export class TowerEditor {
   }
 
   render() {
-    const slips = findSlips(this.board);
+    const slips = this.#slips;
+    const { cursor, done, next } = this.#typist;
     this.#slots.forEach((slot, index) => {
       const cell = this.board[index];
       const tile = cell.startsWith(SLIP) ? '' : cell;
       redraw(slot, cell, () => (cell ? [domino(tile)] : []));
-      const next = this.#done && index === this.#next;
-      setClasses(slot, { current: index === this.#cursor, next, slip: slips.has(index) });
+      setClasses(slot, { current: index === cursor, next: done && index === next, slip: slips.has(index) });
       const label = t.tower.tile([...tile].join('-') || t.tower.noTile, ...placeOf(index));
       slot.setAttribute('aria-label', slips.has(index) ? `${label}. ${slips.get(index)}` : label);
     });
-    enable('slot-flip', isTile(this.#cell));
+    enable('slot-flip', isTile(this.#typist.cell));
   }
 
-  get #cell() {
-    return this.board[this.#cursor];
+  get #slips() {
+    return findSlips(this.board, this.#typist.begun);
   }
 
-  /** Where the next digit goes. After the last tile, that is past the end. */
-  get #next() {
-    return this.#done ? this.#cursor + 1 : this.#cursor;
+  #insert() {
+    this.#edit((typist) => (this.#direction.value === 'columns' && typist.insert(true)) || typist.insert(false));
   }
 
   /** @param {string[][]} columns */
   #fill(columns) {
-    this.board = slotsOf(columns);
-    const [firstSlip = 0] = findSlips(this.board).keys();
-    this.#point(firstSlip);
-    this.#onEdit();
+    this.#edit((typist) => typist.fill(columns));
   }
 
-  /** @param {string} digit */
-  #type(digit) {
-    const begun = /^\d$/.test(this.board[this.#next] ?? '') ? this.board[this.#next] : '';
-    this.#write(this.#next, begun + digit, begun !== '');
+  /** @param {(typist: Typist) => boolean | void} change Gives `false` if the board has no room for it. */
+  #edit(change) {
+    const before = this.board;
+    const fitted = change(this.#typist) !== false;
+    this.#showCursor();
+    if (!fitted) this.#listener.refused(() => t.tower.noRoom);
+    else if (this.board !== before) this.#listener.piecesChanged();
+    else this.#listener.render();
   }
 
-  /** Like Backspace in text: with nothing in the frame, it goes back one. */
-  #erase() {
-    const back = !this.#cell && !this.#done && this.#cursor > 0;
-    this.#write(back ? this.#cursor - 1 : this.#cursor, '', false);
+  /** @param {number} slot */
+  #point(slot) {
+    this.#typist.point(slot);
+    this.#listener.render();
   }
 
-  /**
-   * @param {number} slot
-   * @param {string} cell
-   * @param {boolean} done
-   */
-  #write(slot, cell, done) {
-    if (slot >= SLOTS) return;
-    this.board = this.board.with(slot, cell);
-    this.#point(slot, done);
-    this.#onEdit();
-  }
-
-  /**
-   * @param {number} cursor
-   * @param {boolean} [done]
-   */
-  #point(cursor, done = false) {
-    this.#cursor = cursor;
-    this.#done = done;
-    if (this.#grid.contains(document.activeElement)) this.#slots[cursor].focus();
-    this.render();
+  #showCursor() {
+    if (this.#grid.contains(document.activeElement)) this.#slots[this.#typist.cursor].focus();
   }
 }

@@ -14,6 +14,7 @@ import { TowerView } from './view.js';
 
 /** @import { Session } from '../play/session.js' */
 /** @import { SavedGames } from '../saved/games.js' */
+/** @import { Listener } from '../ui/editor-dialog.js' */
 /** @import { Entry } from '../ui/recent-card.js' */
 
 export class TowerScreen {
@@ -27,11 +28,11 @@ export class TowerScreen {
   /**
    * @param {Session} session
    * @param {SavedGames} saved
-   * @param {() => void} onEdit
+   * @param {Listener} listener
    */
-  constructor(session, saved, onEdit) {
+  constructor(session, saved, listener) {
     this.session = session;
-    this.editor = new TowerEditor(onEdit);
+    this.editor = new TowerEditor(listener);
     this.#saved = saved;
     this.#view = new TowerView(session);
     this.#series = new SeriesPlay(session, saved, (seed, signal) => deal(seed, 'fair', signal));

@@ -1,5 +1,5 @@
 // The places of the Tower's editor, in reading order, and what can be wrong with them.
-// Each holds nothing, one digit, a tile's two, or a slip from pasted text.
+// Each holds nothing, one digit, a tile's two, or a slip from typed or pasted text.
 
 import { t } from '../words/language.js';
 import { COLUMNS, HEIGHT, TowerPosition, findFault, tileName } from './position.js';
@@ -33,20 +33,28 @@ export function areSlots(value) {
 }
 
 /**
+ * The tiles of the set that are in no slot.
+ * @param {string[]} slots
+ */
+export function missingTiles(slots) {
+  return SET.filter((tile) => !slots.includes(tile) && !slots.includes(tile[1] + tile[0]));
+}
+
+/**
  * Each slot that is wrong as it stands, with a sentence that says why.
  * @param {string[]} slots
+ * @param {number} [begun] A slot whose lower half is still to come.
  * @returns {Map<number, string>}
  */
-export function findSlips(slots) {
-  const tiles = slots.filter(isTile);
-  const fault = findFault([tiles]);
+export function findSlips(slots, begun) {
+  const fault = findFault([slots.filter(isTile)]);
   const repeated = fault?.kind === 'repeated' ? fault.tiles : [];
-  const missing = SET.filter((tile) => !tiles.includes(tile) && !tiles.includes(tile[1] + tile[0])).map(tileName);
-  const lacks = slots.every(Boolean) ? ` ${t.tower.missing(missing)}` : '';
+  const lacks = slots.every(Boolean) ? ` ${t.tower.missing(missingTiles(slots).map(tileName))}` : '';
   const why = (/** @type {string} */ cell, /** @type {number} */ slot) => {
     const [column, row] = placeOf(slot);
     if (cell === SLIP) return t.tower.shortRow(row);
     if (cell.startsWith(SLIP)) return t.tower.notATile(cell.slice(1), column, row) + lacks;
+    if (cell.length === 1 && slot !== begun) return t.tower.unfinished(column, row);
     if (repeated.includes(cell)) return t.tower.repeated(tileName(cell)) + lacks;
     const filled = slots.flatMap((other, index) => (other && index % COLUMNS === slot % COLUMNS ? index : []));
     return !cell && slot > filled[0] && slot < filled[filled.length - 1] ? t.tower.gap(column) : '';
@@ -59,8 +67,6 @@ export function findSlips(slots) {
  * @param {string[]} slots
  */
 export function positionOf(slots) {
-  const unfinished = slots.findIndex((cell) => /^\d$/.test(cell));
-  if (unfinished >= 0) return t.tower.unfinished(...placeOf(unfinished));
   const [slip] = findSlips(slots).values();
   if (slip) return slip;
   const columns = Array.from({ length: COLUMNS }, (_, column) =>

@@ -135,6 +135,22 @@ export function onSubmit(id, action) {
   });
 }
 
+/**
+ * Whether keys that go to this element are its own: it takes text, or is a list that finds a choice by its letters.
+ * @param {EventTarget | null} target
+ */
+export function takesText(target) {
+  return target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+}
+
+/**
+ * A key's Latin capital. It goes by the key's place too, so that shortcuts work in a Russian layout.
+ * @param {KeyboardEvent} event
+ */
+export function letterOf({ key, code }) {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+}
+
 export function prefersStillness() {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

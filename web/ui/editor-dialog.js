@@ -2,7 +2,8 @@
 
 import { ApiError } from '../api.js';
 import { Game } from '../play/game.js';
-import { byId, enable, find, onClick, setText } from './dom.js';
+import { t } from '../words/language.js';
+import { byId, enable, find, letterOf, onClick, setText, takesText } from './dom.js';
 import { Draft } from './draft.js';
 import { explain } from './errors.js';
 
@@ -11,6 +12,7 @@ import { explain } from './errors.js';
 /**
  * @typedef {() => string} Note Worded when it is shown, so that it follows the language.
  * @typedef {{sure: boolean, note?: Note}} Reading Unless it is sure, the player must see the board before playing it.
+ * @typedef {Pick<EditorDialog, 'piecesChanged' | 'rulesChanged' | 'refused' | 'render'>} Listener What an editor calls.
  */
 
 export class EditorDialog {
@@ -21,6 +23,8 @@ export class EditorDialog {
   #reading = new AbortController();
   /** About the last thing done. The next one removes it. @type {{note: Note, fault: boolean} | null} */
   #said = null;
+  /** The board that the player was last warned about. A second press plays it. @type {unknown} */
+  #doubted;
   #screen;
 
   /** @param {() => Screen} screen */
@@ -30,10 +34,7 @@ export class EditorDialog {
     onClick('paste-read', () => this.#read());
     onClick('editor-use', () => this.#use());
     onClick('editor-current', () => this.#editor.copy(screen().session.game?.position));
-    onClick('editor-undo', () => {
-      this.#draft.undo();
-      this.#load();
-    });
+    onClick('editor-undo', () => this.#undo());
     onClick('editor-cancel', () => {
       this.#draft.set(null);
       this.close();
@@ -46,6 +47,20 @@ export class EditorDialog {
       this.#say(null);
       if (pasted) this.#read();
     });
+    // On the document, since a click on the dialog's text may leave the focus on nothing.
+    document.addEventListener('keydown', (event) => {
+      if (this.#dialog.open && !takesText(event.target) && this.#press(event)) event.preventDefault();
+    });
+    document.addEventListener('paste', (event) => {
+      const inField = takesText(document.activeElement) && !(document.activeElement instanceof HTMLSelectElement);
+      const text = event.clipboardData?.getData('text');
+      if (!this.#dialog.open || inField || !text) return;
+      event.preventDefault();
+      this.#text.value = text;
+      this.#editor.newText();
+      this.#draft.amend(this.#entered(true));
+      this.#read();
+    });
     this.#dialog.addEventListener('close', () => this.#dialog.open || this.#reading.abort());
   }
 
@@ -53,10 +68,28 @@ export class EditorDialog {
     this.#dialog.close();
   }
 
-  /** The board has changed, so it now counts for more than the text. */
-  edited() {
+  /** The pieces now count for more than the text. If that was never read, the player is told. */
+  piecesChanged() {
+    const passedOver = this.#draft.value?.unread;
     this.#draft.set(this.#entered(false));
+    this.#say(passedOver ? () => this.#editor.slip || t.editor.passedOver : null);
+  }
+
+  /** A choice of board, end hole or jumps also holds for text that is still to be read. */
+  rulesChanged() {
+    this.#draft.set(this.#entered(this.#draft.value?.unread ?? false));
     this.#say(null);
+  }
+
+  /** @param {Note} why */
+  refused(why) {
+    this.#say(why, true);
+  }
+
+  /** Takes in what another tab has done to the drafts. */
+  catchUp() {
+    for (const draft of Object.values(this.#drafts)) draft.catchUp();
+    if (this.#dialog.open && !this.#draft.isOwn && this.#draft.value) this.#load();
   }
 
   render() {
@@ -97,6 +130,29 @@ export class EditorDialog {
     this.#editor.focus();
   }
 
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was used.
+   */
+  #press(event) {
+    if (event.altKey) return false;
+    if (!event.ctrlKey && !event.metaKey) return this.#editor.press(event.key);
+    if (letterOf(event) !== 'Z' || event.shiftKey) return false;
+    this.#undo();
+    return true;
+  }
+
+  #undo() {
+    if (!this.#draft.canUndo) return;
+    const wasRead = this.#draft.value?.unread === false;
+    this.#draft.undo();
+    this.#load();
+    if (!wasRead || !this.#draft.value?.unread) return;
+    // Otherwise Play would read the text again, and so redo what was undone.
+    this.#draft.amend(this.#entered(false));
+    this.#say(() => t.editor.passedOver);
+  }
+
   #load() {
     const { value } = this.#draft;
     this.#form.reset();
@@ -113,7 +169,7 @@ export class EditorDialog {
       this.#text.focus();
       return false;
     }
-    this.#reading.abort();
+    this.#say(() => t.editor.reading);
     this.#reading = new AbortController();
     const { signal } = this.#reading;
     try {
@@ -125,7 +181,7 @@ export class EditorDialog {
     } catch (error) {
       if (signal.aborted) return false;
       if (!(error instanceof ApiError)) throw error;
-      this.#say(() => explain(error), true);
+      this.refused(() => explain(error));
       return false;
     }
   }
@@ -134,7 +190,13 @@ export class EditorDialog {
     if (this.#draft.value?.unread && !(await this.#read())) return;
     const position = this.#editor.finish();
     if (typeof position === 'string') {
-      this.#say(() => position, true);
+      this.refused(() => position);
+      return;
+    }
+    const { doubt, board } = this.#editor;
+    if (doubt && this.#doubted !== board) {
+      this.#doubted = board;
+      this.refused(() => `${doubt} ${t.editor.playAnyway}`);
       return;
     }
     this.#draft.set(null);

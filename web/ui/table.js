@@ -1,7 +1,7 @@
 // What lies round the board: its caption, the light, the line of advice and the buttons that play.
 
 import { t } from '../words/language.js';
-import { byId, enable, html, icon, onClick, redraw, setText, show } from './dom.js';
+import { byId, enable, html, icon, letterOf, onClick, redraw, setText, show, takesText } from './dom.js';
 import { badge } from './mark.js';
 
 /** @import { Screen } from '../main.js' */
@@ -21,9 +21,8 @@ export function wireTable(screen) {
   onClick('accept', () => session().offer?.accept());
 
   document.addEventListener('keydown', (event) => {
-    if (event.altKey || !(event.target instanceof Element) || event.target.closest('input, select, dialog')) return;
-    // By its place too, so that the keys work in a Russian layout.
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+    if (event.altKey || takesText(event.target) || document.querySelector('dialog[open]')) return;
+    const letter = letterOf(event);
     if (letter === 'Z') session().step(event.shiftKey ? 1 : -1);
     else if (letter === 'Y' && !event.metaKey) session().step(1);
     else if (letter === 'H' && !event.ctrlKey && !event.metaKey) session().askHint();

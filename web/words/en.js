@@ -80,6 +80,7 @@ export const en = {
     keypad: 'Numbers',
     erase: 'Erase',
     skip: 'Skip',
+    insert: 'Insert',
     flip: 'Turn over',
     clear: 'Clear',
     fill: 'Fill',
@@ -211,6 +212,9 @@ export const en = {
   causes: enCauses,
   places: { item: 'item', line: 'line', character: 'character', row: 'row', column: 'column' },
   editor: {
+    reading: 'Reading the text…',
+    passedOver: 'The text has not been read, so it is the board that will be played.',
+    playAnyway: 'Or press Play again to go on as it is.',
     read: 'The text was read. Check the board.',
     guessed: 'It can be read in more than one way.',
   },
@@ -222,6 +226,12 @@ export const en = {
     partner: 'matches',
     noTile: 'No tile',
     empty: 'Enter at least one tile.',
+    noRoom: 'There is no free place after this one.',
+    /** @param {string} tile */
+    lacksOne: (tile) => `The tile ${tile} is missing. Pick its place and press Insert.`,
+    /** @param {number} count */
+    odd: (count) =>
+      `Tiles go in pairs, so ${count} cannot be cleared. If one is missing, pick its place and press Insert.`,
     /** @param {number} count */
     left: (count) => `${counted(count, 'tile')} left`,
     /** @type {(tile: string, column: number, row: number) => string} */
@@ -270,6 +280,8 @@ export const en = {
     pegsLost: (count) => `This board has no room for ${counted(count, 'peg')}.`,
     /** @param {string} board */
     boardChanged: (board) => `The board is now: ${board}.`,
+    /** @param {string} board */
+    carried: (board) => `The diagram is of another board, ${board}. Its pegs were moved to the one that you chose.`,
     /** @type {(least: number, most: number) => string} */
     countRange: (least, most) => `Give a whole number from ${least} to ${most}.`,
     empty: 'Put at least one peg on the board.',
