@@ -8,12 +8,13 @@ const PATIENCE_MS = 10_000;
 export class ApiError extends Error {
   /**
    * @param {string} code The server's error code, or `unreachable`.
-   * @param {{detail?: string, pointer?: string, cause?: Cause}} [problem]
+   * @param {{status?: number, detail?: string, pointer?: string, cause?: Cause}} [problem]
    * @param {number} [retryAfter] Seconds, or 0 if the server named none.
    */
   constructor(code, problem = {}, retryAfter = 0) {
     super(problem.detail ?? code);
     this.code = code;
+    this.status = problem.status;
     this.cause = problem.cause;
     this.pointer = problem.pointer;
     this.retryAfter = retryAfter;

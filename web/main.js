@@ -59,6 +59,10 @@ onOtherTab(() => {
   editor.catchUp();
   screen.session.catchUp();
 });
+// Enter throws a switch, as it presses a button.
+document.addEventListener('keydown', ({ key, target }) => {
+  if (key === 'Enter' && target instanceof HTMLInputElement && target.role === 'switch') target.click();
+});
 addEventListener('popstate', followAddress);
 followAddress();
 document.body.classList.add('ready');

@@ -37,11 +37,11 @@ visit('the rule goes with a change of board or puzzle, and into a deal', {}, asy
   await player.sees('#caption', 'English · Cross · diagonals');
   await player.choose('Board', 'French');
   await player.choose('Puzzle', 'Dealt puzzle');
-  await player.sees('#caption', 'French · Dealt puzzle · diagonals');
   await page.fill('#peg-count', '6');
   await page.fill('#peg-seed', 'fox');
   await player.press('Deal');
   await player.sees('#seed', 'Seed fox');
+  await player.sees('#caption', 'French · Dealt puzzle · diagonals');
   const isDealt = async (query) => {
     const { position } = await player.ask(`/peg/deal?board=french&pegs=6&seed=fox${query}`);
     const drawn = await page.$$eval('#peg .hole', (all) => all.map((hole) => (hole.matches('.filled') ? 'x' : '.')));
@@ -53,6 +53,8 @@ visit('the rule goes with a change of board or puzzle, and into a deal', {}, asy
   await player.sees('#victory', /You won!/);
 
   await allow(player).click();
+  await page.fill('#peg-seed', 'fox');
+  await player.press('Deal');
   await player.sees('#caption', 'French · Dealt puzzle');
   await isDealt('');
   await player.choose('Board', 'Hexagon of 37');

@@ -4,26 +4,23 @@ import assert from 'node:assert/strict';
 import { visit } from './harness.js';
 import { CENTRAL, CROSS, SMALL_TOWER, eventually } from './player.js';
 
-/** The pegs of the deal that the API gives for a query. */
-async function dealt(player, query) {
-  const { position } = await player.ask(`/peg/deal?${query}`);
-  return position.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === 'x' ? 'abcdefg'[x] + (y + 1) : [])));
-}
-
 visit('a puzzle is dealt by difficulty, and its card deals it again', { failures: true }, async (player) => {
   const { page } = player;
   await player.open(CENTRAL);
   await player.choose('Puzzle', 'Dealt puzzle');
+  await player.press('Deal');
   await player.sees('#left', '16 pegs left');
   await player.choose('Difficulty', 'Easy');
+  await player.press('Deal');
   await player.sees('#caption', 'English · Dealt puzzle · Easy');
   await page.fill('#peg-seed', 'level');
   await page.fill('#peg-count', '6');
   await player.press('Deal');
   await player.sees('#seed', 'Seed level');
-  assert.deepEqual(await player.pegs(), await dealt(player, 'difficulty=easy&pegs=6&end=d4&seed=level'));
+  assert.deepEqual(await player.pegs(), await player.dealt('difficulty=easy&pegs=6&end=d4&seed=level'));
 
   await page.getByRole('switch', { name: 'Only one solution' }).check();
+  await player.press('Deal');
   await eventually(() => assert.match(page.url(), /unique=1/));
   await player.reload();
   assert.equal(await player.chosen('#peg-difficulty'), 'Easy');
@@ -40,7 +37,7 @@ visit('today’s puzzle is the same for everyone, and is taken up where it was l
   await player.open(CENTRAL);
   await player.press('Today’s deal');
   await player.sees('#caption', 'English · Today’s deal · Hard');
-  const pegs = await dealt(player, 'difficulty=hard&unique=true&seed=2026-12-25');
+  const pegs = await player.dealt('difficulty=hard&unique=true&seed=2026-12-25');
   assert.deepEqual(await player.pegs(), pegs);
   await player.followHint();
   await player.choose('Puzzle', 'Cross');

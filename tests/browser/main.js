@@ -5,6 +5,7 @@ import './peg.js';
 import './goals.js';
 import './diagonals.js';
 import './levels.js';
+import './new-game.js';
 import './series.js';
 import './presses.js';
 import './saved.js';

@@ -169,6 +169,12 @@ export class Player {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** The pegs of the deal that the API gives for a query. */
+  async dealt(query) {
+    const { position } = await this.ask(`/peg/deal?${query}`);
+    return position.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === 'x' ? 'abcdefg'[x] + (y + 1) : [])));
+  }
+
   /** Calls the API directly, to have something independent of the page to compare it with. */
   async ask(route, data) {
     const response = await this.page.request.fetch(route, data && { method: 'POST', data });

@@ -9,8 +9,9 @@ import { Catalog } from './catalog.js';
 import { PegEditor } from './editor.js';
 import { boardName } from './fields.js';
 import { Finishes } from './finishes.js';
+import { dealDaily } from './order.js';
 import { PegPosition } from './position.js';
-import { PegSetup, dealDaily } from './setup.js';
+import { PegSetup } from './setup.js';
 import { PegView } from './view.js';
 
 /** @import { Session } from '../play/session.js' */
@@ -41,7 +42,10 @@ export class PegScreen {
     // A game from a link can be played before the list of boards has come.
     session.missing = () =>
       this.#catalog.boards.length > 0 ? this.#finishes.missing : (signal) => this.#catalog.load(signal);
-    onClick('peg-today', () => openDaily(session, saved, this.name, dealDaily));
+    onClick('peg-today', () => {
+      this.#setup.reset();
+      openDaily(session, saved, this.name, dealDaily);
+    });
     this.#labels.addEventListener('change', () => {
       remember('v1.labels', this.#labels.value);
       session.refresh();
@@ -131,7 +135,7 @@ export class PegScreen {
       landed: last ? position.board.jump(last).to : undefined,
       selected: selected ? Number(selected) : undefined,
     });
-    this.#setup.render(notation);
+    this.#setup.render((board) => this.#notation(board));
     this.#finishes.render(notation);
   }
 

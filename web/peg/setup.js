@@ -1,19 +1,22 @@
-// The card that starts a peg game. It describes the game on the table, so that Deal with its seed deals it again.
+// The card that starts a peg game. It describes the game on the table, and a choice that needs no dealer acts at once.
+// Once the player starts to ask for a deal, the card is theirs: nothing changes it or the table until they press Deal.
 
-import { get } from '../api.js';
-import { Game } from '../play/game.js';
-import { fillSelect, find, onSubmit, show } from '../ui/dom.js';
-import { readPegCount, readSeed } from '../ui/fields.js';
+import { ApiError } from '../api.js';
+import { Game, sameProblem } from '../play/game.js';
+import { byId, fillSelect, find, show } from '../ui/dom.js';
+import { onDeal, readPegCount, readSeed } from '../ui/fields.js';
 import { lookUp, t } from '../words/language.js';
 import { chosenHole, fillBoards, fillDiagonals, fillHoles } from './fields.js';
+import { BY_SEED, dealPuzzle } from './order.js';
 import { PegPosition } from './position.js';
 
 /** @import { Session } from '../play/session.js' */
-/** @import { Notation } from './board.js' */
+/** @import { Notation, PegBoard } from './board.js' */
 /** @import { Catalog } from './catalog.js' */
+/** @import { Order } from './order.js' */
 
-/** The choice of end hole that leaves it to the dealer. */
-const BY_SEED = 'seed';
+/** @typedef {Pick<Order, 'board' | 'end'>} Place */
+
 /** The API's limit on a deal with a difficulty or one solution. */
 const MAX_GRADED_PEGS = 16;
 
@@ -27,9 +30,15 @@ export class PegSetup {
   #unique = find('peg-unique', HTMLInputElement);
   #pegs = find('peg-count', HTMLInputElement);
   #seed = find('peg-seed', HTMLInputElement);
+  /** The board and end hole of a deal that is being asked for. Each change makes a new object. @type {Place | null} */
+  #wanted = null;
   /** The game that the fields were last filled in for. */
   #gameId = '';
+  /** The deal that the table's puzzle came from, even if its jumps were changed since. @type {Game['deal'] | null} */
+  #dealt = null;
   #bySeed = false;
+  /** Whether the number of pegs was copied from the table, and not typed. */
+  #pegsCopied = false;
   #session;
   #catalog;
 
@@ -40,159 +49,230 @@ export class PegSetup {
   constructor(session, catalog) {
     this.#session = session;
     this.#catalog = catalog;
-    this.#onChange(this.#board, () => this.#begin(catalog.named(this.#board.value)?.opening));
-    this.#onChange(this.#puzzle, ({ board }) => {
-      const named = catalog.identify(board);
-      const { value } = this.#puzzle;
-      if (value === 'dealt') this.dealAnother();
-      else if (value === 'classic') this.#begin(named?.opening ?? PegPosition.vacancy(board, 0, null));
-      else this.#begin(named?.figures.get(value));
-    });
-    this.#onChange(this.#start, ({ board, end }) =>
+    this.#on(this.#board, 'change', (place) => this.#chooseBoard(place));
+    this.#on(this.#puzzle, 'change', (place, start, game) => this.#choosePuzzle(place, start, game));
+    this.#on(this.#start, 'change', ({ board }, { end }) =>
       this.#begin(PegPosition.vacancy(board, Number(this.#start.value), end)),
     );
-    this.#onChange(this.#end, (start, { deal }) => {
-      this.#bySeed = this.#end.value === BY_SEED;
-      session.changeGoal(this.#bySeed ? deal.start : start.endingOn(chosenHole(this.#end)));
+    this.#on(this.#end, 'change', (place, start, { deal }) => {
+      if (this.#wanted) this.#want({ ...place, end: this.#end.value });
+      else {
+        this.#bySeed = this.#end.value === BY_SEED;
+        session.changeGoal(this.#bySeed ? deal.start : start.endingOn(chosenHole(this.#end)));
+      }
     });
-    this.#onChange(this.#diagonals, (start, { origin }) => {
-      if (origin.seed) this.#deal(origin.seed, String(start.left), this.#end.value);
-      else this.#begin(start);
+    this.#on(this.#diagonals, 'change', (place, start) => {
+      const { checked } = this.#diagonals;
+      if (this.#wanted) this.#want({ ...place, board: place.board.withDiagonals(checked) });
+      else this.#changeJumps(start.withDiagonals(checked));
     });
-    // The number of pegs on the table seldom suits another grade, so the seed picks one.
-    for (const field of [this.#difficulty, this.#unique])
-      this.#onChange(field, () => this.#deal('', '', this.#end.value));
-    onSubmit('peg-setup', () => {
-      const [seed, pegs] = [readSeed('peg-seed'), readPegCount('peg-count')];
-      if (seed !== null && pegs !== null) this.#deal(seed, pegs, this.#end.value);
-    });
+    for (const field of [this.#difficulty, this.#unique]) {
+      this.#on(field, 'change', (place) => {
+        this.#dropCopiedPegs();
+        this.#want(place);
+      });
+    }
+    this.#pegs.addEventListener('input', () => (this.#pegsCopied = false));
+    for (const field of [this.#pegs, this.#seed]) this.#on(field, 'input', (place) => this.#want(place));
+    onDeal('peg-setup', 'peg-deal', () => this.#deal());
   }
 
   /** @param {Game} game */
   nameOf(game) {
-    return kindName(this.#kind(game));
-  }
-
-  /** Deals a puzzle like the one on the table, or the first one for its board and end hole. */
-  dealAnother() {
-    const { game } = this.#session;
-    if (game && this.#kind(game) === 'dealt') this.#deal('', String(game.start.left), this.#end.value);
-    else this.#deal('', '', this.#end.value || BY_SEED);
-  }
-
-  /** @param {Notation} notation */
-  render(notation) {
-    const { game } = this.#session;
-    if (!(game?.start instanceof PegPosition)) return;
-    const { board, pegs, end } = game.start;
-    const named = this.#catalog.identify(board);
-    const kind = this.#kind(game);
-    const kinds = new Set(['classic', ...(named ? ['dealt', ...named.figures.keys()] : []), kind]);
-    if (game.id !== this.#gameId) this.#fillIn(game);
-    fillBoards(this.#board, this.#catalog, board);
-    fillSelect(
-      this.#puzzle,
-      [...kinds].map((each) => [each, kindName(each)]),
-      kind,
-    );
-    fillHoles(this.#start, board, notation, pegs.indexOf(false));
-    const bySeed = this.#bySeed && game.origin.seed && end !== null;
-    const choices = [...(kind === 'dealt' ? [[BY_SEED, t.peg.bySeed]] : []), ['', t.peg.anywhere]];
-    fillHoles(this.#end, board, notation, bySeed ? BY_SEED : end, choices);
-    fillDiagonals('peg-diagonals', board);
-    this.#pegs.max = String(Math.min(board.holes.length - 1, this.#isGraded ? MAX_GRADED_PEGS : Infinity));
-    this.#pegs.placeholder = this.#isGraded ? '' : String(board.holes.length >> 1);
-    show('peg-start-field', kind === 'classic');
-    show('peg-deal-fields', kind === 'dealt');
-  }
-
-  get #isGraded() {
-    return this.#difficulty.value !== '' || this.#unique.checked;
-  }
-
-  /** @param {Game} game */
-  #fillIn({ id, deal: { start, origin } }) {
-    this.#gameId = id;
-    this.#bySeed = !origin.endGiven;
-    this.#difficulty.value = origin.difficulty ?? '';
-    this.#unique.checked = Boolean(origin.unique);
-    this.#pegs.value = origin.seed ? String(start.left) : '';
-    if (this.#seed.value.trim() !== origin.seed) this.#seed.value = '';
-  }
-
-  /**
-   * Deals on the board that is on the table, or on the first board if that one has no name.
-   * @param {string} seed
-   * @param {string} pegs
-   * @param {string} endChoice A value of the list of end holes.
-   */
-  #deal(seed, pegs, endChoice) {
-    const start = this.#session.game?.start;
-    const diagonal = this.#diagonals.checked;
-    const [difficulty, unique] = [this.#difficulty.value, this.#unique.checked];
-    // A grade holds only for the end hole that it was dealt with.
-    const endsAnywhere = endChoice === '' && !this.#isGraded;
-    this.#session.deal(async (signal) => {
-      const [first] = await this.#catalog.load(signal);
-      const own = start instanceof PegPosition ? this.#catalog.identify(start.board) : undefined;
-      const { name } = own ?? first;
-      const board = (own ?? first).board.withDiagonals(diagonal);
-      const endGiven = own !== undefined && endChoice !== BY_SEED && endChoice !== '';
-      const end = endGiven ? board.name(Number(endChoice), 'algebraic') : '';
-      const lattice = board.diagonal ? board.lattice : '';
-      const query = { board: name, lattice, seed, pegs, end, difficulty, unique: unique ? 'true' : '' };
-      const deal = await get('peg/deal', { ...query, notation: 'algebraic' }, signal);
-      const position = PegPosition.drawn(deal.position, board.lattice, endsAnywhere ? null : board.find(deal.end));
-      return new Game(position, {
-        seed: deal.seed,
-        endGiven,
-        difficulty: difficulty ? deal.difficulty : undefined,
-        unique,
-      });
-    });
-  }
-
-  /** @param {PegPosition | undefined} position */
-  #begin(position) {
-    if (position) this.#session.start(new Game(position.withDiagonals(this.#diagonals.checked)));
+    return kindName(this.kindOf(game));
   }
 
   /**
    * `classic`, `dealt`, `own` or the name of a figure.
    * @param {Game} game
    */
-  #kind({ deal: { start, origin } }) {
+  kindOf({ deal: { start, origin } }) {
     if (origin.seed) return 'dealt';
     if (!(start instanceof PegPosition) || start.left === start.board.holes.length - 1) return 'classic';
     const figures = this.#catalog.identify(start.board)?.figures ?? [];
     return [...figures].find(([, figure]) => figure.key === start.key)?.[0] ?? 'own';
   }
 
+  /** Deals what the card shows, but not the puzzle on the table over again. */
+  dealAnother() {
+    const place = this.#place;
+    if (!place) return;
+    if (this.#seed.value.trim() === this.#dealt?.origin.seed) this.#seed.value = '';
+    this.#askForDeal(place);
+    this.#deal();
+  }
+
+  /** Drops what was being asked for, so that the card describes the table again. */
+  reset() {
+    this.#gameId = '';
+  }
+
+  /** @param {(board: PegBoard) => Notation} notationFor */
+  render(notationFor) {
+    const { game } = this.#session;
+    if (game && game.id !== this.#gameId) this.#fillIn(game);
+    const place = this.#place;
+    if (!place || !(game?.start instanceof PegPosition)) return;
+    const { board, end } = place;
+    const notation = notationFor(board);
+    const named = this.#catalog.identify(board);
+    const onTable = this.kindOf(game);
+    const kind = this.#isDealing ? 'dealt' : onTable;
+    const stays = board.shape === game.start.board.shape ? [onTable] : [];
+    const kinds = new Set(['classic', ...(named ? ['dealt', ...named.figures.keys()] : []), ...stays, kind]);
+    fillBoards(this.#board, this.#catalog, board);
+    fillSelect(
+      this.#puzzle,
+      [...kinds].map((each) => [each, kindName(each)]),
+      kind,
+    );
+    fillHoles(this.#start, board, notation, game.start.pegs.indexOf(false));
+    const choices = [...(kind === 'dealt' ? [[BY_SEED, t.peg.bySeed]] : []), ['', t.peg.anywhere]];
+    fillHoles(this.#end, board, notation, end, choices);
+    fillDiagonals('peg-diagonals', board);
+    const isGraded = this.#difficulty.value !== '' || this.#unique.checked;
+    this.#pegs.max = String(Math.min(board.holes.length - 1, isGraded ? MAX_GRADED_PEGS : Infinity));
+    this.#pegs.placeholder = isGraded ? '' : String(board.holes.length >> 1);
+    show('peg-start-field', kind === 'classic');
+    show('peg-deal-fields', kind === 'dealt');
+    byId('peg-undealt').classList.toggle('idle', !this.#wanted && onTable === 'dealt');
+  }
+
+  get #isDealing() {
+    return Boolean(this.#wanted ?? this.#dealt);
+  }
+
+  /** The board and the end hole that the card shows. @returns {Place | undefined} */
+  get #place() {
+    const { game } = this.#session;
+    if (this.#wanted || !(game?.start instanceof PegPosition)) return this.#wanted ?? undefined;
+    const { board, end } = game.start;
+    const bySeed = this.#bySeed && end !== null && this.#dealt && sameProblem(game.start, game.deal.start);
+    return { board, end: bySeed ? BY_SEED : String(end ?? '') };
+  }
+
   /**
-   * @param {HTMLElement} field
-   * @param {(start: PegPosition, game: Game) => void} action
+   * A game that was not dealt leaves the fields of a deal as they are, for the next one.
+   * @param {Game} game
    */
-  #onChange(field, action) {
-    field.addEventListener('change', () => {
-      const { game } = this.#session;
-      if (game?.start instanceof PegPosition) action(game.start, game);
+  #fillIn({ id, deal }) {
+    const { start, origin } = deal;
+    this.#gameId = id;
+    this.#wanted = null;
+    this.#dealt = origin.seed ? deal : null;
+    if (!origin.seed) return;
+    this.#bySeed = !origin.endGiven;
+    this.#difficulty.value = origin.difficulty ?? '';
+    this.#unique.checked = Boolean(origin.unique);
+    this.#pegs.value = String(start.left);
+    this.#pegsCopied = true;
+    if (this.#seed.value.trim() !== origin.seed) this.#seed.value = '';
+  }
+
+  /** @param {Place} place */
+  #chooseBoard(place) {
+    const named = this.#catalog.named(this.#board.value);
+    if (!named) return;
+    const { diagonal } = place.board;
+    if (!this.#isDealing) {
+      this.#begin(named.opening.withDiagonals(diagonal));
+      return;
+    }
+    this.#dropCopiedPegs();
+    this.#want({ board: named.board.withDiagonals(diagonal), end: place.end && BY_SEED });
+  }
+
+  /**
+   * @param {Place} place
+   * @param {PegPosition} start
+   * @param {Game} game
+   */
+  #choosePuzzle(place, start, game) {
+    const { value } = this.#puzzle;
+    const { board } = place;
+    const named = this.#catalog.identify(board);
+    if (value === 'dealt') {
+      this.#askForDeal(place);
+    } else if (value === this.kindOf(game) && board.key === start.board.key) {
+      this.reset();
+      this.#session.pause();
+      this.#session.dropRefusal();
+    } else {
+      const classic = named?.opening ?? PegPosition.vacancy(board, 0, null);
+      const position = value === 'classic' ? classic : (named?.figures.get(value) ?? start);
+      this.#begin(position.withDiagonals(board.diagonal));
+    }
+  }
+
+  /** @param {Place} place */
+  #askForDeal(place) {
+    if (!this.#isDealing) this.#dropCopiedPegs();
+    this.#want(this.#isDealing ? place : { ...place, end: place.end || BY_SEED });
+  }
+
+  /** @param {Place} place */
+  #want(place) {
+    this.#wanted = { ...place };
+    this.#session.dropRefusal();
+  }
+
+  /** The table's number of pegs seldom suits another grade or board, so the seed picks one. */
+  #dropCopiedPegs() {
+    if (this.#pegsCopied) this.#pegs.value = '';
+  }
+
+  #deal() {
+    const [place, wanted] = [this.#place, this.#wanted];
+    const [seed, pegs] = [readSeed('peg-seed'), readPegCount('peg-count')];
+    if (!place || seed === null || pegs === null) return;
+    const order = { ...place, seed, pegs, difficulty: this.#difficulty.value, unique: this.#unique.checked };
+    this.#session.deal(async (signal) => {
+      const game = await dealPuzzle(order, this.#catalog, signal).catch((error) => {
+        // That grade cannot be had, so it must not stand over the puzzle that stays on the table.
+        if (error instanceof ApiError && error.code === 'no_deal_of_difficulty' && this.#wanted === wanted) {
+          this.#difficulty.value = this.#dealt?.origin.difficulty ?? '';
+        }
+        throw error;
+      });
+      signal.throwIfAborted();
+      // The fields stay as the player has them, and they may have gone on to the next deal meanwhile.
+      if (this.#wanted === wanted) this.#wanted = null;
+      this.#gameId = game.id;
+      this.#dealt = game.deal;
+      this.#bySeed = !game.origin.endGiven;
+      return game;
     });
   }
-}
 
-/**
- * @param {string} seed
- * @param {AbortSignal} signal
- */
-export async function dealDaily(seed, signal) {
-  const query = { board: 'english', difficulty: 'hard', unique: 'true', seed, notation: 'algebraic' };
-  const deal = await get('peg/deal', query, signal);
-  const position = PegPosition.drawn(deal.position, 'square', null);
-  return new Game(position.endingOn(position.board.find(deal.end)), {
-    seed,
-    difficulty: deal.difficulty,
-    unique: true,
-  });
+  /**
+   * The same pegs under another rule are a new game, which no seed deals. Changing back gives the seed back.
+   * @param {PegPosition} start
+   */
+  #changeJumps(start) {
+    const dealt = this.#dealt;
+    this.#session.start(new Game(start, dealt && sameProblem(start, dealt.start) ? dealt.origin : {}));
+    // The fields of the deal stay open, since the switch may be the first choice for the next one.
+    this.#dealt = dealt;
+    this.#session.refresh();
+  }
+
+  /** @param {PegPosition} position */
+  #begin(position) {
+    this.reset();
+    this.#session.start(new Game(position));
+  }
+
+  /**
+   * @param {HTMLElement} field
+   * @param {string} type
+   * @param {(place: Place, start: PegPosition, game: Game) => void} action
+   */
+  #on(field, type, action) {
+    field.addEventListener(type, () => {
+      const [{ game }, place] = [this.#session, this.#place];
+      if (place && game?.start instanceof PegPosition) action(place, game.start, game);
+    });
+  }
 }
 
 /** @param {string} kind */

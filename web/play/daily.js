@@ -25,6 +25,8 @@ export function openDaily(session, saved, name, deal) {
   const known = saved.game(id);
   if (known) {
     session.open(known);
+    // With another end hole it is not the day's puzzle. Its moves are legal with either.
+    if (!sameProblem(known.start, known.deal.start)) session.changeGoal(known.deal.start);
     return;
   }
   session.deal(async (signal) => {

@@ -268,6 +268,12 @@ export class Session {
     this.refresh();
   }
 
+  /** A deal that failed no longer matters once the player asks for another. */
+  dropRefusal() {
+    if (this.trouble?.task === 'deal') this.trouble = null;
+    this.refresh();
+  }
+
   /** Asks for whatever should be on show and is not known yet. */
   refresh() {
     const { game, coach } = this;

@@ -3,8 +3,8 @@
 import { get } from '../api.js';
 import { openDaily, today } from '../play/daily.js';
 import { Game } from '../play/game.js';
-import { find, onClick, onSubmit } from '../ui/dom.js';
-import { readSeed } from '../ui/fields.js';
+import { find, onClick } from '../ui/dom.js';
+import { onDeal, readSeed } from '../ui/fields.js';
 import { t } from '../words/language.js';
 import { TowerEditor } from './editor.js';
 import { TowerPosition, readColumns, tileName, tilesOf } from './position.js';
@@ -37,7 +37,7 @@ export class TowerScreen {
     this.#view = new TowerView(session);
     this.#series = new SeriesPlay(session, saved, (seed, signal) => deal(seed, 'fair', signal));
     this.#seriesCard = new SeriesCard(session, this.#series);
-    onSubmit('tower-setup', () => {
+    onDeal('tower-setup', 'tower-deal', () => {
       const seed = readSeed('tower-seed');
       if (seed !== null) session.deal((signal) => deal(seed, this.#kind.value, signal));
     });

@@ -125,17 +125,6 @@ export function onClick(id, action) {
 }
 
 /**
- * @param {string} id
- * @param {() => void} action
- */
-export function onSubmit(id, action) {
-  byId(id).addEventListener('submit', (event) => {
-    event.preventDefault();
-    action();
-  });
-}
-
-/**
  * Whether keys that go to this element are its own: it takes text, or is a list that finds a choice by its letters.
  * @param {EventTarget | null} target
  */

@@ -1,10 +1,24 @@
 // Reading the fields of a deal, and refusing them in the page's language rather than the browser's.
 
 import { t } from '../words/language.js';
-import { find } from './dom.js';
+import { byId, find, onClick } from './dom.js';
 
 /** The API takes 128 bytes. */
 const MAX_SEED_BYTES = 128;
+
+/**
+ * Deals on the button, or on Enter in a text field. A form by itself would also deal on Enter in a list or on a switch.
+ * @param {string} form
+ * @param {string} button
+ * @param {() => void} deal
+ */
+export function onDeal(form, button, deal) {
+  onClick(button, deal);
+  byId(form).addEventListener('submit', (event) => event.preventDefault());
+  byId(form).addEventListener('keydown', ({ key, target, isComposing }) => {
+    if (key === 'Enter' && !isComposing && target instanceof HTMLInputElement && target.role !== 'switch') deal();
+  });
+}
 
 /**
  * The seed as typed, which may be empty; `null`, with a message at the field, if it is too long.

@@ -35,7 +35,8 @@ export function renderTrouble({ game, trouble, helped, selected }) {
   }
   const failure = badLink ? null : trouble;
   show('trouble', badLink || failure);
-  show('retry', failure);
+  // The same deal would be refused again.
+  show('retry', failure && !(failure.task === 'deal' && failure.error.status === 400));
   show('dismiss', badLink);
   const aboutLink = badLink ? t.errors.links[badLink.error.kind] : '';
   setText(byId('trouble-text'), failure ? explain(failure.error) : aboutLink);

@@ -44,6 +44,7 @@ export const en = {
     copyByHand: 'Copy this text',
     newGame: 'New game',
     deal: 'Deal',
+    undealt: 'Not dealt yet: press Deal.',
     difficulty: 'Difficulty',
     winnable: 'Any winnable',
     easy: 'Easy',
@@ -201,6 +202,10 @@ export const en = {
       slow_request: 'The connection is too slow: the server stopped waiting.',
       too_large: 'That is too much text for one position.',
       invalid_request: 'This position cannot be read.',
+      no_deal_of_difficulty:
+        'No puzzle of that difficulty could be dealt. Choose another difficulty, end hole or board.',
+      no_unique_deal: 'No puzzle with only one solution could be dealt. Switch that off, or choose another end hole.',
+      no_deal_for_end: 'No puzzle could be dealt for that end hole. Choose another end hole or board.',
       ambiguous_diagram: 'This diagram can be read in two ways. Give its peg symbol and its hole symbol.',
     },
     links: {
