@@ -1,6 +1,7 @@
 // The address bar. It holds a link to the game on the table, and the tab's history holds that game's identity.
 
 import { tryLink, writeLink } from './link.js';
+import { isLeftByV1 } from './saved/v1.js';
 
 /** @import { Game } from './play/game.js' */
 /** @import { SavedGames } from './saved/games.js' */
@@ -12,10 +13,17 @@ import { tryLink, writeLink } from './link.js';
  */
 export function readAddress(saved) {
   const own = typeof history.state?.game === 'string' && saved.game(history.state.game);
-  if (own) return { game: own, error: null, linked: false };
   const { game, error } = tryLink(location.hash);
-  if (game) game.stage = 'seen';
-  return { game: game && (saved.twinOf(game) ?? game), error, linked: true };
+  if (own) {
+    // The address has moves that the game lacks if the browser refused to store them.
+    if (game?.start.key === own.start.key && own.keep(game.played)) own.returnTo(game.played);
+    return { game: own, error: null, linked: false };
+  }
+  if (!game) return { game, error, linked: true };
+  game.stage = 'seen';
+  // A friend's link may have the shuffle of one of the player's rounds, and must not stand for it.
+  const twin = isLeftByV1(location.hash) ? saved.twinOf(game) : saved.twinOf(game, saved.recent(game.start.game));
+  return { game: twin ?? game, error, linked: true };
 }
 
 /** @param {Game | null} game */

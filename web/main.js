@@ -65,6 +65,7 @@ document.addEventListener('keydown', ({ key, target }) => {
 });
 addEventListener('popstate', followAddress);
 followAddress();
+byId('not-loaded').remove();
 document.body.classList.add('ready');
 
 function followAddress() {

@@ -2,8 +2,12 @@
 
 const PREFIX = 'solitaire-solver.';
 
-/** What the browser refused to store, because its storage is blocked or full. @type {Map<string, string | null>} */
+/**
+ * What the browser refused to store, because its storage is blocked or full, and the text that it was to replace.
+ * @type {Map<string, {text: string | null, over: string | null}>}
+ */
 const refused = new Map();
+retryRefused();
 
 /** Whether something will be lost when this tab closes. */
 export function storageFailed() {
@@ -12,7 +16,12 @@ export function storageFailed() {
 
 /** @param {string} name */
 export function readText(name) {
-  if (refused.has(name)) return refused.get(name) ?? null;
+  const kept = refused.get(name);
+  return kept ? kept.text : storedText(name);
+}
+
+/** @param {string} name */
+function storedText(name) {
   try {
     return localStorage.getItem(PREFIX + name);
   } catch {
@@ -48,14 +57,29 @@ export function recallChoice(name, choices) {
  * @param {unknown} value `null` removes it.
  */
 export function remember(name, value) {
-  const text = value === null ? null : JSON.stringify(value);
+  writeText(name, value === null ? null : JSON.stringify(value));
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} text
+ */
+function writeText(name, text) {
   try {
     if (text === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, text);
-    refused.delete(name);
+    if (!refused.delete(name)) return;
   } catch {
-    refused.set(name, text);
+    refused.set(name, { text, over: storedText(name) });
   }
+  rememberInTab('v2.refused', Object.fromEntries(refused));
+}
+
+/** Takes up what was refused before a reload, unless another tab has stored something newer. */
+function retryRefused() {
+  const before = Object.entries(recallInTab('v2.refused') ?? {});
+  rememberInTab('v2.refused', null);
+  for (const [name, kept] of before) if (kept?.over === storedText(name)) writeText(name, kept.text);
 }
 
 /**

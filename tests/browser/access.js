@@ -45,6 +45,13 @@ visit('pegs are jumped by keyboard, and the board is one stop for Tab', {}, asyn
   assert.equal(await focused(player), 'Undo');
 });
 
+visit('the letter keys work while a switch has the focus, and not in a field', {}, async (player) => {
+  await player.open(`${SMALL_TOWER}&moves=1011`);
+  await player.page.press('#tower-seed', 'z');
+  await player.page.press('#light-switch', 'h');
+  await player.sees('#message', 'Hint: 0-0 + 0-2');
+});
+
 /** Words in the Latin alphabet, on the page or in what a screen reader is told. */
 async function latinWords({ page }) {
   const text = await page.evaluate(() => {

@@ -1,8 +1,8 @@
-// Peg puzzles by difficulty, the daily one, and printing a solution.
+// Peg puzzles by difficulty, and the daily one.
 
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
-import { CENTRAL, CROSS, SMALL_TOWER, eventually } from './player.js';
+import { CENTRAL, eventually } from './player.js';
 
 visit('a puzzle is dealt by difficulty, and its card deals it again', { failures: true }, async (player) => {
   const { page } = player;
@@ -45,24 +45,3 @@ visit('today’s puzzle is the same for everyone, and is taken up where it was l
   await player.press('Today’s deal');
   await player.sees('#left', `${pegs.length - 1} pegs left`);
 });
-
-for (const [game, link, caption] of [
-  ['peg', CROSS, />1\. 54-5[26]</],
-  ['Tower', SMALL_TOWER, />1\. 1-0 1-1</],
-]) {
-  visit(`a ${game} solution is printed as its picture alone`, {}, async (player) => {
-    const { page } = player;
-    await page.addInitScript(() => (window.print = () => (window.printed = true)));
-    await player.open(link);
-    await player.press('Solution');
-    await player.press('Print');
-    await eventually(async () => assert.ok(await page.evaluate(() => window.printed)));
-    assert.match(decodeURIComponent(await page.getAttribute('#printout img', 'src')), caption);
-    const shown = () => Promise.all(['#printout img', 'main'].map((selector) => page.isVisible(selector)));
-    assert.deepEqual(await shown(), [false, true]);
-    await page.emulateMedia({ media: 'print' });
-    assert.deepEqual(await shown(), [true, false]);
-    await page.keyboard.press('Shift');
-    assert.deepEqual(await shown(), [false, true]);
-  });
-}

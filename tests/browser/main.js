@@ -12,6 +12,7 @@ import './saved.js';
 import './walk.js';
 import './tower-editor.js';
 import './peg-editor.js';
+import './print.js';
 import './links.js';
 import './released.js';
 import './messages.js';

@@ -21,7 +21,8 @@ function overflowing({ page }) {
         return (
           outside(box, { left: 0, right: document.documentElement.clientWidth }) ||
           outside(box, (element.closest('.card, .table, dialog') ?? element).getBoundingClientRect()) ||
-          (element.matches('.button, .option, .step, .entry') && outside(contents.getBoundingClientRect(), box))
+          (element.matches('.button, .option, .step, .entry, .tabs button') &&
+            outside(contents.getBoundingClientRect(), box))
         );
       })
       .map((element) => element.id || element.innerText);
@@ -29,9 +30,9 @@ function overflowing({ page }) {
 }
 
 /** The pieces and main buttons that are cut by the screen's edge, or lie under something else. */
-function outOfSight({ page }) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll('#table :is(.tile:not(.gone), .hole), #dock button, #trouble')]
+function outOfSight({ page }, selector = '#table :is(.tile:not(.gone), .hole), #dock button, #trouble') {
+  return page.$$eval(selector, (all) =>
+    all
       .filter((element) => element.checkVisibility())
       .filter((element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();
@@ -71,32 +72,32 @@ for (const [width, height] of [
           await allInSight(player);
           assert.deepEqual(await overflowing(player), []);
           if (!fragment) {
-            await page.tap('#series-begin');
+            await player.tap('#series-begin');
             await player.sees('#caption', /10/);
-            await page.tap('#series-next');
+            await player.tap('#series-next');
             await player.sees('#caption', /2/);
             assert.deepEqual(await overflowing(player), []);
-            await page.tap('#today');
+            await player.tap('#today');
             await player.sees('#seed', /\d{4}-\d\d-\d\d/);
           }
 
           await page.locator('#edit').scrollIntoViewIfNeeded();
           await page.route('**/analyze', (route) => route.abort());
-          await page.tap('#marks');
+          await player.tap('#marks');
           await player.sees('#trouble-text', /\S/);
           await allInSight(player);
           assert.deepEqual(await overflowing(player), []);
           await page.unrouteAll();
-          await page.tap('#retry');
+          await player.tap('#retry');
           await player.sees('#options', /\d/);
           await allInSight(player);
 
-          await page.tap('#solve');
+          await player.tap('#solve');
           await player.sees('#steps', /\d/);
           await allInSight(player);
           await isSound();
           for (const dialog of ['#edit', '#show-rules']) {
-            await page.tap(dialog);
+            await player.tap(dialog);
             await isSound();
             await page.keyboard.press('Escape');
           }
@@ -175,6 +176,100 @@ visit('the marks have a legend beside the board', phone(360, 640), async (player
   await player.press('Mark moves');
   await player.hasNo('#legend');
 });
+
+visit('the legend shows whatever else there is to say', phone(360, 640), async (player) => {
+  await player.open(`${SMALL_TOWER}&moves=1021`);
+  await player.press('Go back');
+  await player.press('Mark moves');
+  await player.sees('#options', /safe/);
+  await player.sees('#legend', /safe\s+loses/);
+  await player.pick('10', '21');
+  await player.press('Go back');
+  await player.sees('#message', 'This was your last winnable position.');
+  await player.sees('#legend', /safe\s+loses/);
+});
+
+visit('marks that would pile up become one for each peg', phone(360, 640), async (player) => {
+  const { page } = player;
+  const rows = 'oooooooo-oooooooo-ooxxxooo-ooxxxooo-ooxxxooo-oooooooo-oooooooo-oooooooo';
+  await player.open(`#v=1&game=peg&lattice=diagonal&rows=${rows}`);
+  await player.press('Mark moves');
+  await player.sees('#options', /safe/);
+  const middles = (selector) =>
+    page.$$eval(selector, (all) =>
+      all.map((it) => it.getBoundingClientRect()).map(({ x, y, width }) => [x + width / 2, y + width / 2]),
+    );
+  const [marks, pegs] = [await middles('#peg .badge'), await middles('#peg .filled')];
+  // The pegs in the corners have no jump.
+  assert.equal(marks.length, 5);
+  for (const [index, [x, y]] of marks.entries()) {
+    const others = [...marks.slice(0, index), ...pegs];
+    assert.ok(others.every((other) => Math.hypot(other[0] - x, other[1] - y) >= 16));
+  }
+  await player.pick('d4');
+  assert.deepEqual([(await middles('#peg .badge')).length, (await middles('#peg .target')).length], [8, 8]);
+  await player.sees('#legend li:has(.mixed)', 'depends on the jump');
+});
+
+/** A wide font, and the one that many Linux desktops have. */
+function useDejaVu() {
+  addEventListener('DOMContentLoaded', () => (document.body.style.fontFamily = 'DejaVu Sans'));
+}
+
+/** Text in the table's head that is cut short, or that lies under the light. */
+function unreadable({ page }) {
+  return page.$$eval('#left, #seed', (all) => {
+    const light = document.querySelector('#light').getBoundingClientRect();
+    const isCovered = ({ right, top, bottom }) => right > light.left && bottom > light.top && top < light.bottom;
+    return all
+      .filter((it) => it.scrollWidth > it.clientWidth || isCovered(it.getBoundingClientRect()))
+      .map(({ id }) => id);
+  });
+}
+
+for (const width of [320, 360]) {
+  visit(
+    `Russian fits ${width} px in a wide font, and the seed can be read`,
+    { ...phone(width, 640), locale: 'ru' },
+    async (player) => {
+      const { page } = player;
+      await page.addInitScript(useDejaVu);
+      for (const link of [CENTRAL, `${CROSS}&moves=d3b3`, SMALL_TOWER]) {
+        await player.open(`${link}&seed=2031-03-04&difficulty=expert`);
+        await player.sees('#light', 'Можно выиграть');
+        await page.click('#marks');
+        await player.sees('#options', link === CENTRAL ? /верный/ : /проигрыш/);
+        assert.deepEqual([await overflowing(player), await unreadable(player)], [[], []]);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= screen.width));
+      }
+      const face = await page.evaluate(() =>
+        new FontFace('wide', 'local("DejaVu Sans")').load().then(({ status }) => status),
+      );
+      assert.equal(face, 'loaded');
+      const seed = 'long'.repeat(20);
+      await player.open(`${CROSS}&seed=${seed}`);
+      await player.sees('#whole-seed', `Код этой партии: ${seed}`);
+      assert.ok(await page.$eval('#whole-seed', (it) => it.scrollWidth <= it.clientWidth));
+    },
+  );
+}
+
+visit(
+  'the Tower’s editor needs no scrolling on a phone on its side',
+  { ...phone(640, 360), locale: 'ru' },
+  async (player) => {
+    const { page } = player;
+    await page.addInitScript(useDejaVu);
+    await player.open();
+    await page.click('#edit');
+    assert.deepEqual(await outOfSight(player, '#editor :is(button, textarea, select)'), []);
+    await page.click('#editor-current');
+    await page.keyboard.press('Delete');
+    await page.click('#editor-use');
+    await player.sees('#editor-message', /^Не хватает/);
+    assert.deepEqual(await outOfSight(player, '#tower-editor button, #editor-use'), []);
+  },
+);
 
 visit('the board stays put when the light and the advice change', { ...PHONE, locale: 'ru' }, async (player) => {
   const { page } = player;

@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Long enough for a loaded machine: only a failing test waits this long. */
 export const PATIENCE_MS = 60_000;
 
+const DOUBLE_TAP_MS = 420;
+
 /** Retries an assertion until it holds. */
 export async function eventually(assertion) {
   const deadline = Date.now() + PATIENCE_MS;
@@ -37,6 +39,7 @@ export function stretchTimeLimits() {
 export class Player {
   /** Every request to the API, as its route and its body. */
   requests = [];
+  #tappedAt = -Infinity;
 
   constructor(page) {
     this.page = page;
@@ -76,6 +79,13 @@ export class Player {
 
   press(name) {
     return this.page.getByRole('button', { name, exact: true }).click();
+  }
+
+  /** A test scrolls faster than any finger, so without a pause two taps could be one double tap. */
+  async tap(selector) {
+    await sleep(Math.max(0, this.#tappedAt + DOUBLE_TAP_MS - performance.now()));
+    await this.page.tap(selector);
+    this.#tappedAt = performance.now();
   }
 
   choose(label, option) {

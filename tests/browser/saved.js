@@ -2,9 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
-import { CENTRAL, CROSS, SMALL_TOWER, eventually } from './player.js';
+import { CENTRAL, CROSS, PHONE, SMALL_TOWER, eventually } from './player.js';
 
 const address = ({ page }) => new URL(page.url()).hash;
+
+function refuseToStore() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
+}
 
 visit('someone’s link does not take the place of the player’s game', {}, async (player) => {
   await player.open();
@@ -191,17 +197,67 @@ visit('today’s deal keeps its moves, and only it is called today’s', {}, asy
 });
 
 visit('full storage is said to be full, and the tab still keeps its games', {}, async (player) => {
-  await player.page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
+  await player.page.addInitScript(refuseToStore);
   await player.open(SMALL_TOWER);
   await player.pick('10', '11');
   await player.sees('#not-stored', /not storing your games/);
   await player.press('Deal');
   await player.resume('4 tiles left');
   await player.sees('#left', '4 tiles left');
+});
+
+visit('with storage full, the warning is in sight, and a reload loses nothing', PHONE, async (player) => {
+  const { page } = player;
+  await player.open();
+  await player.beginSeries('cup');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await player.winShuffle('cup-1');
+  await player.open(SMALL_TOWER);
+  await player.pick('10', '11', '00', '02');
+  await player.press('Undo');
+  await player.reload();
+  const { y, height } = await page.locator('#not-stored').boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  await player.sees('#series-score', 'Won 1 of 1 so far.');
+  await player.press('Redo');
+  await player.sees('#left', '2 tiles left');
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await player.reload();
+  await player.hasNo('#not-stored');
+  await (await player.newTab()).sees('#left', '2 tiles left');
+});
+
+visit('if nothing at all can be stored, a reload still keeps the moves in the address', {}, async (player) => {
+  await player.open(CENTRAL);
+  await player.pick('d2', 'd4');
+  await player.page.evaluate(refuseToStore);
+  await player.page.addInitScript(refuseToStore);
+  await player.pick('f3', 'd3');
+  await player.reload();
+  await player.sees('#left', '30 pegs left');
+  await player.sees('#not-stored', /not storing/);
+});
+
+visit('positions with no seed are told apart in the list', {}, async (player) => {
+  for (const [links, details] of [
+    [['columns=10-11', 'columns=22-23'], [/1-0 \/ 1-1$/]],
+    [
+      ['rows=xxoo', 'rows=oxxx&end=a1', 'rows=oxxo'],
+      [/empty at the start: 11 → 11$/, /pegs at the start: 11 12$/],
+    ],
+  ]) {
+    for (const link of links) await player.open(`#v=1&game=${link.startsWith('rows') ? 'peg' : 'tower'}&${link}`);
+    for (const [index, detail] of details.entries()) await player.sees(`#recent-games li >> nth=${index}`, detail);
+  }
 });
 
 visit('a record that cannot be read is passed over, and left for a page that can', {}, async (player) => {

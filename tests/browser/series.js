@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { Series } from '../../web/tower/series.js';
 import { visit } from './harness.js';
 import { SMALL_TOWER } from './player.js';
+import { playMove } from './walk-moves.js';
 
 test('a series is graded as the rules say', () => {
   const grades = Array.from({ length: 11 }, (_, wins) => {
@@ -201,4 +202,35 @@ visit('a game given up cannot be won, unless giving up is taken back', {}, async
   await player.press('Undo giving up');
   await player.winShuffle('cup-1');
   await player.sees('#victory', /^You won!\s+Won 1 of 1/);
+});
+
+visit('a friend’s link to the shuffle of the present round is a game of its own', {}, async (player) => {
+  await player.open();
+  await player.beginSeries('cup');
+  const friend = await player.newTab(new URL(player.page.url()).hash);
+  await friend.sees('#caption', 'Tower');
+  await friend.winShuffle('cup-1');
+  await friend.sees('#left', '0 tiles left');
+  await friend.sees('#series-score', /^Win 8 of the 10/);
+  await player.reload();
+  await player.sees('#caption', 'Game 1 of 10');
+  await player.sees('#left', '28 tiles left');
+});
+
+visit('as many series are kept as the card says', {}, async (player) => {
+  const { page } = player;
+  await player.open();
+  for (let series = 1; series <= 16; series += 1) {
+    await page.fill('#tower-seed', `s${series}`);
+    await page.dispatchEvent('#series-begin', 'click');
+    await player.sees('#seed', `Seed s${series}-1`);
+    assert.equal(await page.evaluate(playMove, 0), 'move');
+  }
+  await player.beginSeries('unplayed');
+  await player.sees('#recent-size', /the last 15 games and 15 series/);
+  const seeds = (await page.innerText('#recent-games')).match(/(?<=Seed s)\d+/g);
+  assert.deepEqual(
+    seeds.map(Number),
+    Array.from({ length: 15 }, (_, index) => 16 - index),
+  );
 });

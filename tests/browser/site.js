@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { visit } from './harness.js';
+import { SMALL_TOWER } from './player.js';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>"&amp;';
 
@@ -38,6 +39,26 @@ visit('the page has a strict policy, and preloads exactly the modules it uses', 
   const used = (await page.coverage.stopJSCoverage()).map(({ url }) => url).filter((url) => url.endsWith('.js'));
   const listed = await page.$$eval('[rel=modulepreload], script', (tags) => tags.map((tag) => tag.href ?? tag.src));
   assert.deepEqual(listed.sort(), used.sort());
+});
+
+visit('a script that fails to load is said to, and Reload keeps the link', { failures: true }, async (player) => {
+  const { page } = player;
+  for (const script of ['main.js', 'peg/board.js']) {
+    await page.goto('about:blank');
+    await page.route(`**/assets/${script}`, (route) => route.abort());
+    await page.goto(`./${SMALL_TOWER}&moves=1011`);
+    await player.sees('#not-loaded.failed', /The page has not loaded[^]*Страница не загрузилась/);
+    await page.unrouteAll();
+    await page.getByRole('link', { name: 'Reload' }).click();
+    await player.sees('#left', '4 tiles left');
+    await player.hasNo('#not-loaded');
+  }
+
+  // With no script at all, the notice comes after a wait.
+  await page.route('**/*.js', (route) => route.abort());
+  await page.reload();
+  await page.$eval('#not-loaded', (notice) => notice.getAnimations().forEach((wait) => wait.finish()));
+  await player.sees('#not-loaded', /Reload/);
 });
 
 visit('/docs renders every route', {}, async (player) => {

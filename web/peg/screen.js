@@ -68,6 +68,21 @@ export class PegScreen {
       .join(' · ');
   }
 
+  /** What tells a game with no seed from others: its pegs, or its empty holes if they are fewer. @param {Game} game */
+  startOf({ start }) {
+    if (!(start instanceof PegPosition)) return '';
+    const { board, pegs, left, end } = start;
+    const name = (/** @type {number} */ hole) => board.name(hole, this.#notation(board));
+    const byPegs = 2 * left <= pegs.length || left === pegs.length;
+    const names = pegs.flatMap((filled, hole) => (filled === byPegs ? name(hole) : [])).join(' ');
+    return (byPegs ? t.peg.pegsOn : t.peg.emptyOn)(names) + (end === null ? '' : ` → ${name(end)}`);
+  }
+
+  /** The words for a peg that has both safe and losing jumps, on a board where one mark may stand for several. */
+  get mixedMark() {
+    return this.#position?.board.lattice === 'square' ? undefined : t.peg.mixed;
+  }
+
   get victory() {
     return { text: t.peg.won, next: t.peg.nextPuzzle, counts: true };
   }

@@ -79,18 +79,7 @@ export class PegSetup {
 
   /** @param {Game} game */
   nameOf(game) {
-    return kindName(this.kindOf(game));
-  }
-
-  /**
-   * `classic`, `dealt`, `own` or the name of a figure.
-   * @param {Game} game
-   */
-  kindOf({ deal: { start, origin } }) {
-    if (origin.seed) return 'dealt';
-    if (!(start instanceof PegPosition) || start.left === start.board.holes.length - 1) return 'classic';
-    const figures = this.#catalog.identify(start.board)?.figures ?? [];
-    return [...figures].find(([, figure]) => figure.key === start.key)?.[0] ?? 'own';
+    return kindName(this.#kindOf(game));
   }
 
   /** Deals what the card shows, but not the puzzle on the table over again. */
@@ -116,7 +105,7 @@ export class PegSetup {
     const { board, end } = place;
     const notation = notationFor(board);
     const named = this.#catalog.identify(board);
-    const onTable = this.kindOf(game);
+    const onTable = this.#kindOf(game);
     const kind = this.#isDealing ? 'dealt' : onTable;
     const stays = board.shape === game.start.board.shape ? [onTable] : [];
     const kinds = new Set(['classic', ...(named ? ['dealt', ...named.figures.keys()] : []), ...stays, kind]);
@@ -193,7 +182,7 @@ export class PegSetup {
     const named = this.#catalog.identify(board);
     if (value === 'dealt') {
       this.#askForDeal(place);
-    } else if (value === this.kindOf(game) && board.key === start.board.key) {
+    } else if (value === this.#kindOf(game) && board.key === start.board.key) {
       this.reset();
       this.#session.pause();
       this.#session.dropRefusal();
@@ -260,6 +249,17 @@ export class PegSetup {
   #begin(position) {
     this.reset();
     this.#session.start(new Game(position));
+  }
+
+  /**
+   * `classic`, `dealt`, `own` or the name of a figure.
+   * @param {Game} game
+   */
+  #kindOf({ deal: { start, origin } }) {
+    if (origin.seed) return 'dealt';
+    if (!(start instanceof PegPosition) || start.left === start.board.holes.length - 1) return 'classic';
+    const figures = this.#catalog.identify(start.board)?.figures ?? [];
+    return [...figures].find(([, figure]) => figure.key === start.key)?.[0] ?? 'own';
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { ArrowKeys } from '../ui/arrow-keys.js';
 import { html, prefersStillness, redraw, setClasses, setText, setVariables, svg } from '../ui/dom.js';
-import { badge } from '../ui/mark.js';
+import { badge, commonMark } from '../ui/mark.js';
 import { t } from '../words/language.js';
 import { measure, path, plate } from './plate.js';
 
@@ -21,6 +21,9 @@ import { measure, path, plate } from './plate.js';
  * @property {Option[]} [options]
  * @property {number[]} [finishes] Other holes on which the last peg can end.
  */
+
+/** The least distance between two marks, in pitches, at which both can be read on a phone. */
+const MARK_ROOM = 0.4;
 
 export class PegView {
   #root;
@@ -62,10 +65,10 @@ export class PegView {
     this.#root.classList.toggle('labelled', extras.labelled);
     this.#buttons.forEach((_, hole) => this.#dress(hole, position, extras));
 
-    const { hint, options = [] } = extras;
-    redraw(this.#overlay, [board.key, hint, options], () => [
+    const { hint, selected, options = [] } = extras;
+    redraw(this.#overlay, [board.key, hint, selected, options], () => [
       ...(hint ? [this.#arrow(board, hint)] : []),
-      ...options.map((option) => this.#marker(board, option)),
+      ...this.#markers(board, options, selected),
     ]);
     if (this.#shown?.board === board && !prefersStillness()) this.#animate(this.#shown, position);
     this.#shown = position;
@@ -164,16 +167,43 @@ export class PegView {
   }
 
   /**
-   * A badge on the side of the peg that faces the jump.
+   * A badge for each jump, on the side of the peg that faces it. If those would pile up, each peg has one for all its
+   * jumps, as a tile has, and the peg in hand has one on each hole that it can land in.
+   * @param {PegBoard} board
+   * @param {Option[]} options
+   * @param {number | undefined} selected
+   */
+  #markers(board, options, selected) {
+    // A little aside, since the peg that is jumped may have a badge that faces this one.
+    const spots = options.map(({ move }) => this.#near(board, move, 'from', 0.47, 0.2));
+    const crowded = spots.some((spot, index) =>
+      spots.slice(0, index).some(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) < MARK_ROOM),
+    );
+    if (!crowded) return options.map((option, index) => this.#drop(board, option, spots[index]));
+    const holeOf = (/** @type {Option} */ { move }) => {
+      const { from, to } = board.jump(move);
+      if (selected === undefined) return from;
+      return from === selected ? to : undefined;
+    };
+    return this.#points.flatMap(({ x, y }, hole) => {
+      const mark = commonMark(options.filter((option) => holeOf(option) === hole));
+      if (!mark) return [];
+      const marker = badge(mark);
+      // At the hole's upper right, and pointing back at it.
+      setVariables(marker, { x: x + 0.4, y: y - 0.4, turn: '135deg' });
+      return marker;
+    });
+  }
+
+  /**
    * @param {PegBoard} board
    * @param {Option} option
+   * @param {Point} spot
    */
-  #marker(board, { move, status }) {
+  #drop(board, { move, status }, spot) {
     const marker = badge(status);
     const [start, end] = [this.#near(board, move, 'from'), this.#near(board, move, 'to')];
-    const turn = `${Math.atan2(end.y - start.y, end.x - start.x)}rad`;
-    // A little aside, since the peg that is jumped may have a badge that faces this one.
-    setVariables(marker, { ...this.#near(board, move, 'from', 0.47, 0.2), turn });
+    setVariables(marker, { ...spot, turn: `${Math.atan2(end.y - start.y, end.x - start.x)}rad` });
     return marker;
   }
 

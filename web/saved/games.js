@@ -8,7 +8,7 @@ import { Shelf } from './shelf.js';
 /** @import { Game, Position } from '../play/game.js' */
 
 /** Those not played in are counted apart, so that looking through deals or links never costs a played one. */
-export const KEPT = { games: { played: 15, unplayed: 5 }, series: { played: 5, unplayed: 2 } };
+export const KEPT = { games: { played: 15, unplayed: 5 }, series: { played: 15, unplayed: 2 } };
 
 export class SavedGames {
   #games = new Shelf('v2.game.', readRecord, writeRecord);

@@ -27,6 +27,14 @@ export function importV1(saved) {
   for (const name of ['series', ...names].filter(isNew)) remember(`v2.imported.${name}`, recall(`v1.${name}`));
 }
 
+/**
+ * Whether this is the address of a tab that ran the first release, which kept no identity in the tab's history.
+ * @param {string} hash
+ */
+export function isLeftByV1(hash) {
+  return hash.slice(1) === recall('v1.tower');
+}
+
 /** @param {string} name */
 function isNew(name) {
   return JSON.stringify(recall(`v1.${name}`)) !== JSON.stringify(recall(`v2.imported.${name}`));

@@ -61,6 +61,17 @@ export class TowerScreen {
     return difficulty ? `${name} · ${t.labels[difficulty]}` : name;
   }
 
+  /** What tells a game with no seed from others. @param {Game} game */
+  startOf({ start }) {
+    const columns = start instanceof TowerPosition ? start.columns : [];
+    return columns.map((tiles) => tiles.map(tileName).join(' ')).join(' / ');
+  }
+
+  /** The words for a piece that has both safe and losing moves. */
+  get mixedMark() {
+    return t.marks.mixed;
+  }
+
   /** What to say when the table is clear, what comes next, and whether that is a win. */
   get victory() {
     const counts = !this.session.game || !this.#givenUp(this.session.game);

@@ -1,6 +1,7 @@
 // The coach's card: the reason behind a verdict, the judged moves and the solution.
 
 import { post } from '../api.js';
+import { today } from '../play/daily.js';
 import { after } from '../play/game.js';
 import { lookUp, t } from '../words/language.js';
 import { copyOnClick } from './clipboard.js';
@@ -28,7 +29,8 @@ function printSolution(screen) {
   const { game } = screen.session;
   if (!game?.solution) return;
   const { from, line, kind } = game.solution;
-  const title = `${screen.titleOf(game)} · ${t.solutions[kind]}`;
+  const { seed } = game.origin;
+  const title = [screen.titleOf(game), t.solutions[kind], seed ? t.seed(seed) : today()].join(' · ');
   const body = { ...game.positions[from].request, ...screen.lineFields(line) };
   screen.session.fetch(
     (signal) => post(`${screen.name}/draw`, body, signal),

@@ -2,7 +2,6 @@
 
 import { after } from '../play/game.js';
 import { KEPT } from '../saved/games.js';
-import { storageFailed } from '../storage.js';
 import { t } from '../words/language.js';
 import { showTable } from './attention.js';
 import { byId, html, redraw, setText, show } from './dom.js';
@@ -23,11 +22,10 @@ export function renderRecent(screen, saved) {
   const entries = [...games.map((game) => gameEntry(screen, game)), ...screen.otherEntries];
   entries.sort((one, other) => (other.usedAt ?? 0) - (one.usedAt ?? 0));
   const tries = triesOf(screen);
-  show('recent', entries.length + tries.length > 0 || storageFailed());
-  show('not-stored', storageFailed());
+  show('recent', entries.length + tries.length);
   show('tries-box', tries.length);
   setText(byId('tries-title'), t.recent.tries(tries.length));
-  setText(byId('recent-size'), t.recent.size(KEPT.games.played));
+  setText(byId('recent-size'), t.recent.size(KEPT.games.played, screen.name === 'tower' ? KEPT.series.played : 0));
   fill('recent-games', entries);
   fill('tries', tries);
 }
@@ -45,6 +43,7 @@ function gameEntry(screen, game) {
     cursor > 0 && t.recent.moves(cursor),
     origin.seed && t.seed(origin.seed),
     game.stage === 'seen' && t.recent.fromLink,
+    !origin.seed && screen.startOf(game),
   ];
   const detail = parts.filter(Boolean).join(' · ');
   return { id, title: screen.titleOf(game), detail, usedAt, open: () => screen.session.choose(game) };

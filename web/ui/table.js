@@ -46,7 +46,10 @@ export function renderTable(screen, lightIsOn) {
   setText(byId('caption'), game ? screen.titleOf(game) : t.labels[name]);
   setText(byId('left'), left);
   setText(byId('seed'), game?.origin.seed ? t.seed(game.origin.seed) : '');
+  setText(byId('whole-seed'), game?.origin.seed ? t.seedOnTable(game.origin.seed) : '');
+  show('whole-seed', game?.origin.seed);
   renderAdvice(screen);
+  renderLegend(screen);
   const last = game?.played.at(-1);
   setText(byId('announcer'), last ? `${t.lastMove(screen.moveName(last))} ${left}` : left);
 
@@ -80,29 +83,29 @@ function lightState({ game, verdict, trouble }) {
 
 /** @param {Screen} screen */
 function renderAdvice(screen) {
-  const { game, task, notice, offer, verdict, options, selected } = screen.session;
+  const { game, task, notice, offer, verdict, selected } = screen.session;
   const offered = task === 'deal' ? undefined : offer;
   const news = offered ? t.offers[offered.kind].text : message(screen);
   const prompt = t[screen.name][selected ? 'promptNext' : 'prompt'];
-  const legend = !news && options ? legendOf(screen) : [];
   setText(byId('message'), news ?? prompt);
-  byId('message').classList.toggle('unseen', legend.length > 0);
-  byId('advice').classList.toggle('idle', !news && !options);
-  show('legend', legend.length);
-  redraw(byId('legend'), [legend, t.marks], () => legend.map((mark) => html('li', '', badge(mark), t.marks[mark])));
+  byId('advice').classList.toggle('idle', !news);
   show('accept', offered);
   setText(byId('accept'), offered ? t.offers[offered.kind].action : '');
   show('go-back', verdict?.status === 'unsolvable' && game?.cursor && !game.solution && !notice && !offered);
 }
 
 /**
- * The marks that the board may be showing. A tile can be part of several moves, and a jump's mark is its own.
+ * The marks that the board may be showing. It stays while they are worked out, so that the board does not move.
  * @param {Screen} screen
  */
-function legendOf({ name, session }) {
+function renderLegend({ session, mixedMark }) {
   const unknown = session.options?.some(({ status }) => status === 'unknown');
+  const words = { ...t.marks, mixed: mixedMark, unknown: unknown ? t.marks.unknown : undefined };
   const marks = /** @type {const} */ (['solvable', 'unsolvable', 'mixed', 'unknown']);
-  return marks.filter((mark) => (mark !== 'mixed' || name === 'tower') && (mark !== 'unknown' || unknown));
+  show('legend', session.marking);
+  redraw(byId('legend'), words, () =>
+    marks.flatMap((mark) => (words[mark] ? html('li', '', badge(mark), words[mark]) : [])),
+  );
 }
 
 /**

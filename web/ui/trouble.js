@@ -1,5 +1,6 @@
-// The red box, for a request that failed or a link that cannot be opened.
+// The red box, for a request that failed or a link that cannot be opened, and the warning about storage.
 
+import { storageFailed } from '../storage.js';
 import { t } from '../words/language.js';
 import { byId, onClick, setText, show } from './dom.js';
 import { explain } from './errors.js';
@@ -38,6 +39,7 @@ export function renderTrouble({ game, trouble, helped, selected }) {
   // The same deal would be refused again.
   show('retry', failure && !(failure.task === 'deal' && failure.error.status === 400));
   show('dismiss', badLink);
+  show('not-stored', storageFailed());
   const aboutLink = badLink ? t.errors.links[badLink.error.kind] : '';
   setText(byId('trouble-text'), failure ? explain(failure.error) : aboutLink);
 }

@@ -123,6 +123,8 @@ export const en = {
   seedTooLong: 'This seed is too long. Shorten it a little.',
   /** @param {string} seed */
   seed: (seed) => `Seed ${seed}`,
+  /** @param {string} seed */
+  seedOnTable: (seed) => `This game’s seed: ${seed}`,
   /** @param {string} move */
   hint: (move) => `Hint: ${move}`,
   /** @param {string} move */
@@ -188,8 +190,9 @@ export const en = {
     moves: (count) => counted(count, 'move'),
     /** @param {number} count */
     tries: (count) => `Earlier tries at this game: ${count}`,
-    /** @param {number} count */
-    size: (count) => `This browser keeps the last ${count} games that you played in.`,
+    /** @type {(games: number, series: number) => string} */
+    size: (games, series) =>
+      `This browser keeps the last ${games} games${series ? ` and ${series} series` : ''} that you played in.`,
   },
   errors: {
     /** @param {number} seconds */
@@ -268,6 +271,7 @@ export const en = {
     target: 'can land here',
     finishHole: 'the last peg can end here',
     diagonal: 'diagonals',
+    mixed: 'depends on the jump',
     anywhere: 'Anywhere',
     bySeed: 'Left to the dealer',
     noWinAnywhere: 'There is no win from here, on any hole.',
@@ -275,6 +279,10 @@ export const en = {
     finishes: 'The last peg can still finish on another hole. Pick one to play for it:',
     openFinishes: 'The search could not settle these end holes:',
     endLost: 'This board lacks your end hole, so the last peg may now end anywhere.',
+    /** @param {string} holes */
+    pegsOn: (holes) => `pegs at the start: ${holes}`,
+    /** @param {string} holes */
+    emptyOn: (holes) => `empty at the start: ${holes}`,
     /** @param {string} hole */
     noWinOn: (hole) => `No win on ${hole} from here.`,
     /** @param {string[]} holes */

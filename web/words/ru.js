@@ -125,6 +125,7 @@ export const ru = {
   lost: 'Отсюда уже не выиграть.',
   seedTooLong: 'Код слишком длинный. Сократите его.',
   seed: (seed) => `Код ${seed}`,
+  seedOnTable: (seed) => `Код этой партии: ${seed}`,
   hint: (move) => `Подсказка: ${move}`,
   nextMove: (move) => `Следующий ход: ${move}`,
   lastMove: (move) => `Последний ход: ${move}.`,
@@ -184,7 +185,8 @@ export const ru = {
     fromLink: 'по ссылке',
     moves: (count) => `${count} ${form(count, 'ход', 'хода', 'ходов')}`,
     tries: (count) => `Прежние попытки в этой партии: ${count}`,
-    size: (count) => `Браузер хранит партии, в которых вы делали ходы: последние ${count}.`,
+    size: (games, series) =>
+      `Браузер хранит последние ${games} партий${series ? ` и ${series} серий` : ''}, в которых вы делали ходы.`,
   },
   errors: {
     busy: (seconds) =>
@@ -250,6 +252,7 @@ export const ru = {
     target: 'сюда можно прыгнуть',
     finishHole: 'здесь можно закончить',
     diagonal: 'диагонали',
+    mixed: 'зависит от прыжка',
     anywhere: 'Любая',
     bySeed: 'Как выпадет',
     noWinAnywhere: 'Отсюда не выиграть ни в какой лунке.',
@@ -257,6 +260,8 @@ export const ru = {
     finishes: 'Закончить ещё можно в другой лунке. Выберите, в какой:',
     openFinishes: 'Эти конечные лунки поиск оценить не успел:',
     endLost: 'На этой доске нет вашей конечной лунки, поэтому закончить можно в любой.',
+    pegsOn: (holes) => `фишки в начале: ${holes}`,
+    emptyOn: (holes) => `пусто в начале: ${holes}`,
     noWinOn: (hole) => `В лунке ${hole} не закончить.`,
     canFinish: (holes) => `Можно в ${holes.length > 3 ? 'обведённых зелёным' : holes.join(' или ')}.`,
     finishOn: (hole) => `Закончить в лунке ${hole}`,
