@@ -141,8 +141,10 @@ export async function orderPuzzle({ page }, random, seed) {
   assert.deepEqual(await fill(page, entries), entries, 'a field lost its value');
   await press(page, '#peg-deal');
 
-  const query = { board, pegs, seed, unique, lattice: diagonal ? 'diagonal' : 'square', notation: 'numbered' };
-  const answer = await page.request.get('/peg/deal', { params: { ...query, ...(difficulty && { difficulty }) } });
+  const query = { board, pegs, seed, lattice: diagonal ? 'diagonal' : 'square', notation: 'numbered' };
+  const answer = await page.request.get('/peg/deal', {
+    params: { ...query, ...(difficulty && { difficulty }), ...(unique && { unique }) },
+  });
   const { position, end } = await answer.json();
   const dealt = { holes: position.join('').replaceAll(' ', ''), end: end - 1, diagonal };
   assert.deepEqual(await pegTable(page), dealt, JSON.stringify(entries));

@@ -87,7 +87,7 @@ export class TowerEditor {
   }
 
   /**
-   * Takes a key that was pressed anywhere in the dialog but in a field.
+   * Takes a key that was pressed anywhere in the dialog but in a text field.
    * @param {string} key
    * @returns {boolean} Whether the key was the board's.
    */

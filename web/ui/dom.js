@@ -124,12 +124,9 @@ export function onClick(id, action) {
   button.addEventListener('click', () => button.getAttribute('aria-disabled') !== 'true' && action());
 }
 
-/**
- * Whether keys that go to this element are its own: it takes text, or is a list that finds a choice by its letters.
- * @param {EventTarget | null} target
- */
-export function takesText(target) {
-  return target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+/** @param {EventTarget | null} target */
+export function isTextField(target) {
+  return target instanceof Element && target.matches('textarea, input:not([type=checkbox])');
 }
 
 /**

@@ -3,7 +3,7 @@
 import { ApiError } from '../api.js';
 import { Game } from '../play/game.js';
 import { t } from '../words/language.js';
-import { byId, enable, find, letterOf, onClick, setText, takesText } from './dom.js';
+import { byId, enable, find, isTextField, letterOf, onClick, setText } from './dom.js';
 import { Draft } from './draft.js';
 import { explain } from './errors.js';
 
@@ -49,12 +49,11 @@ export class EditorDialog {
     });
     // On the document, since a click on the dialog's text may leave the focus on nothing.
     document.addEventListener('keydown', (event) => {
-      if (this.#dialog.open && !takesText(event.target) && this.#press(event)) event.preventDefault();
+      if (this.#dialog.open && !isTextField(event.target) && this.#press(event)) event.preventDefault();
     });
     document.addEventListener('paste', (event) => {
-      const inField = takesText(document.activeElement) && !(document.activeElement instanceof HTMLSelectElement);
       const text = event.clipboardData?.getData('text');
-      if (!this.#dialog.open || inField || !text) return;
+      if (!this.#dialog.open || isTextField(document.activeElement) || !text) return;
       event.preventDefault();
       this.#text.value = text;
       this.#editor.newText();

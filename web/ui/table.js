@@ -1,7 +1,7 @@
 // What lies round the board: its caption, the light, the line of advice and the buttons that play.
 
 import { t } from '../words/language.js';
-import { byId, enable, html, icon, letterOf, onClick, redraw, setText, show, takesText } from './dom.js';
+import { byId, enable, html, icon, isTextField, letterOf, onClick, redraw, setText, show } from './dom.js';
 import { badge } from './mark.js';
 
 /** @import { Screen } from '../main.js' */
@@ -21,7 +21,9 @@ export function wireTable(screen) {
   onClick('accept', () => session().offer?.accept());
 
   document.addEventListener('keydown', (event) => {
-    if (event.altKey || takesText(event.target) || document.querySelector('dialog[open]')) return;
+    // A list finds a choice by its letters.
+    const takesLetters = isTextField(event.target) || event.target instanceof HTMLSelectElement;
+    if (event.altKey || takesLetters || document.querySelector('dialog[open]')) return;
     const letter = letterOf(event);
     if (letter === 'Z') session().step(event.shiftKey ? 1 : -1);
     else if (letter === 'Y' && !event.metaKey) session().step(1);
