@@ -7,7 +7,7 @@ const MARGIN: i32 = 14;
 const CAPTION_LINE: i32 = 20;
 /// A generous width for a character of a caption.
 const CAPTION_CHARACTER: i32 = 9;
-/// A row has as many panels as fit in this width. It then fills a sheet of A4 or Letter at a size that can be read.
+/// The width that a row of panels fills, unless the picture would then be too tall.
 const PAGE_WIDTH: i32 = 1560;
 /// The spaces between panels of text.
 const TEXT_GAP: usize = 4;
@@ -47,7 +47,8 @@ impl Picture {
     pub fn to_svg(&self) -> String {
         let width = self.size.0.max(self.least_width() as i32 * CAPTION_CHARACTER);
         let captions = self.captions((width / CAPTION_CHARACTER) as usize);
-        let (pitch, across) = (width + 2 * MARGIN, (PAGE_WIDTH / (width + 2 * MARGIN)).max(1) as usize);
+        let pitch = width + 2 * MARGIN;
+        let across = self.panels_across(pitch);
         let (mut body, mut top) = (String::new(), 0);
         for (panels, captions) in self.panels.chunks(across).zip(captions.chunks(across)) {
             let heading = CAPTION_LINE * captions.iter().map(Vec::len).max().unwrap_or(0) as i32;
@@ -84,6 +85,15 @@ impl Picture {
             side_by_side(captions, pitch) + &side_by_side(&drawings, pitch)
         };
         self.panels.chunks(across).zip(captions.chunks(across)).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// As many as fit in `PAGE_WIDTH`, or more if the picture would be a strip: a sheet is about 2 wide and 3 high.
+    fn panels_across(&self, pitch: i32) -> usize {
+        let row_height = self.size.1 + CAPTION_LINE + 2 * MARGIN;
+        let count = self.panels.len();
+        let suits_a_sheet =
+            |&across: &usize| 2 * count.div_ceil(across) as i32 * row_height <= 3 * across as i32 * pitch;
+        ((PAGE_WIDTH / pitch).max(1) as usize..count).find(suits_a_sheet).unwrap_or(count)
     }
 
     /// The characters that the longest caption needs, up to a width at which it is better broken.

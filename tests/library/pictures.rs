@@ -61,6 +61,19 @@ fn every_hole_of_every_board_is_labelled_inside_the_picture() {
 }
 
 #[test]
+fn a_long_line_on_a_large_board_has_the_shape_of_a_sheet() {
+    for name in ["wiegleb", "square9"] {
+        let problem = Problem::single_vacancy(Board::named(name).unwrap(), "e5").unwrap();
+        let mut position = problem.position();
+        let line = std::iter::from_fn(|| position.legal_moves().next().inspect(|&jump| position.play(jump).unwrap()));
+        let svg = problem.draw(line, Notation::Rowcol).unwrap().to_svg();
+        assert!(svg.matches("\"panel\"").count() > 20);
+        let [width, height] = ["width", "height"].map(|side| values(&svg, side)[0].parse::<f64>().unwrap());
+        assert!((0.9..1.55).contains(&(height / width)), "{name}: {width} by {height}");
+    }
+}
+
+#[test]
 fn a_towers_tiles_stay_where_they_stood() {
     let layout: Layout = "1-0 1-1\n0-0 0-2\n2-1 2-2".parse().unwrap();
     let draw = |moves: &str| layout.draw(moves.parse::<Line<WrittenMove>>().unwrap());
