@@ -177,6 +177,7 @@ visit('tiles are typed with any separators, and Enter ends a row', {}, async (pl
     ['11 4 22 36', '11 4?! 22 36'],
     ['11 17 72 36', '11 ??! ??! 36'],
     ['1114x236', '11 14 ??! 36'],
+    ['00\n01\n02\n03\n04\n05\n06\n11', '00\n01\n02\n03\n04\n05\n06'],
     ['11 14 22 3\n00', '11 14 22 3?!\n00'],
   ]) {
     // The focus is left on this button, which a space must not press again.
@@ -184,6 +185,11 @@ visit('tiles are typed with any separators, and Enter ends a row', {}, async (pl
     await keyboard.type(keys);
     assert.equal(await slots(player), board, keys);
   }
+  // After an arrow key, Enter ends no row.
+  await keyboard.press('ArrowUp');
+  await keyboard.press('ArrowRight');
+  await keyboard.type('\n55');
+  assert.equal(await slots(player), '11 55 22 3?!\n00');
   await player.press('Clear');
   await keyboard.type('11 74');
   await player.press('Play this position');

@@ -18,6 +18,8 @@ export class Typist {
   #upper = '';
   /** Whether the keys so far promise a lower half, so that a space does not end the tile. */
   #joined = false;
+  /** Whether typing brought the cursor here. After a click or an arrow key, Enter only confirms the place. */
+  #typing = false;
 
   get cell() {
     return this.slots[this.cursor];
@@ -41,7 +43,7 @@ export class Typist {
     this.cursor = cursor;
     this.done = done;
     this.#upper = !done && /^\d$/.test(this.cell) ? this.cell : '';
-    this.#joined = false;
+    this.#joined = this.#typing = false;
   }
 
   /**
@@ -74,7 +76,7 @@ export class Typist {
     else if (key === '.') this.skip();
     else if (JOINS.test(key)) this.#join();
     else if (!ENDS.test(key)) return this.#addHalf(key);
-    else if (this.#upper && !this.#joined) this.point(this.cursor, true);
+    else if (this.#upper && !this.#joined) this.#write(this.cursor, this.cell, true);
     return true;
   }
 
@@ -136,9 +138,11 @@ export class Typist {
   }
 
   #endRow() {
+    if (!this.#typing) return;
     const last = this.#upper ? this.cursor : this.next - 1;
     const first = (Math.floor(last / COLUMNS) + 1) * COLUMNS;
-    if (first >= SLOTS || first === last + 1) this.point(this.cursor, this.done || this.#upper !== '');
+    if (first === last + 1) this.point(this.cursor, this.done || this.#upper !== '');
+    else if (first === SLOTS) this.point(SLOTS - 1, true);
     else this.point(first);
   }
 
@@ -151,5 +155,6 @@ export class Typist {
     if (slot >= SLOTS) return;
     this.slots = this.slots.with(slot, cell);
     this.point(slot, done);
+    this.#typing = true;
   }
 }

@@ -101,8 +101,10 @@ function renderAdvice(screen) {
  * @param {Screen} screen
  */
 function renderLegend({ session, mixedMark }) {
-  const unknown = session.options?.some(({ status }) => status === 'unknown');
-  const words = { ...t.marks, mixed: mixedMark, unknown: unknown ? t.marks.unknown : undefined };
+  const { options = [] } = session;
+  const unknown = options.filter(({ status }) => status === 'unknown').length;
+  const judged = unknown === 0 || unknown < options.length;
+  const words = { ...(judged && { ...t.marks, mixed: mixedMark }), unknown: unknown > 0 && t.marks.unknown };
   const marks = /** @type {const} */ (['solvable', 'unsolvable', 'mixed', 'unknown']);
   show('legend', session.marking);
   redraw(byId('legend'), words, () =>
