@@ -613,7 +613,7 @@ paths:
       tags:
       - peg
       summary: Deal a puzzle
-      description: Makes a position that can be played down to one peg on `end`, of a given difficulty or with one solution if the query asks. The whole answer is a valid body for the other peg routes.
+      description: Makes a position that can be played down to one peg on `end`, with a given difficulty, rating or symmetry, or one solution, if the query asks. The whole answer is a valid body for the other peg routes.
       operationId: peg_deal
       parameters:
       - name: board
@@ -659,6 +659,25 @@ paths:
         required: false
         schema:
           type: boolean
+      - name: symmetry
+        in: query
+        description: A symmetry for the position and its end hole, on a board of up to 45 holes. By default the seed picks `pegs`.
+        required: false
+        schema:
+          type: string
+          description: '`mirror`: left and right, as the board is seen. `turn`: some rotation. `full`: all that the board has.'
+          enum:
+          - mirror
+          - turn
+          - full
+      - name: rating
+        in: query
+        description: |-
+          A number, such as 7.5: the deal's `rating` is within 0.5 of it, and by default the seed picks a number of pegs
+          that suits. `any` rates without filtering.
+        required: false
+        schema:
+          type: string
       - name: end
         in: query
         description: The hole of the last peg, such as `d4`. By default the seed picks it.
@@ -1538,6 +1557,24 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    CauseNoLevelFound:
+      type: object
+      description: A fixed number of tries found no deal with the symmetry or the rating.
+      required:
+      - board
+      - kind
+      properties:
+        board:
+          type: string
+        kind:
+          type: string
+          enum:
+          - no_level_found
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     CauseNoMoves:
       type: object
       description: There are no `moves` to verify.
@@ -1633,6 +1670,32 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    CauseNoSymmetricEnd:
+      type: object
+      description: The end hole must have the `symmetry`, as only these `ends` do. There may be none.
+      required:
+      - board
+      - symmetry
+      - ends
+      - kind
+      properties:
+        board:
+          type: string
+        symmetry:
+          type: string
+        ends:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - no_symmetric_end
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     CauseNotACell:
       type: object
       description: What is `given` cannot be a cell of a matrix.
@@ -1718,6 +1781,24 @@ components:
           type: string
           enum:
           - not_a_move
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseNotARating:
+      type: object
+      description: This is neither a number nor `any`. A range, such as `3..13`, needs the command line's `--deals`.
+      required:
+      - given
+      - kind
+      properties:
+        given:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - not_a_rating
         places:
           type: array
           items:
@@ -2177,6 +2258,29 @@ components:
           type: string
           enum:
           - time_limit_too_long
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    CauseTooLargeForSymmetry:
+      type: object
+      description: A symmetric deal needs a board of at `most` so many holes, and this one has more `holes`.
+      required:
+      - holes
+      - most
+      - kind
+      properties:
+        holes:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - too_large_for_symmetry
         places:
           type: array
           items:
@@ -2810,6 +2914,10 @@ components:
       - $ref: '#/components/schemas/CauseDealNeedsNamedBoard'
       - $ref: '#/components/schemas/CauseNoDealFound'
       - $ref: '#/components/schemas/CauseUnsolvableWithDifficulty'
+      - $ref: '#/components/schemas/CauseNotARating'
+      - $ref: '#/components/schemas/CauseTooLargeForSymmetry'
+      - $ref: '#/components/schemas/CauseNoSymmetricEnd'
+      - $ref: '#/components/schemas/CauseNoLevelFound'
       - $ref: '#/components/schemas/CauseNotAHole'
       - $ref: '#/components/schemas/CauseForeignLetters'
       - $ref: '#/components/schemas/CauseNotAlgebraic'
@@ -3164,6 +3272,14 @@ components:
         required:
         - options
         properties:
+          rating:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: |-
+              With `rating`, if the status is `solvable`: one more means about twice the effort for simulated players, and the
+              cross rates about 3. It was not measured on people. `null` if the budget ended first.
           options:
             type: array
             items:
@@ -3290,6 +3406,8 @@ components:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
+        rating:
+          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
         count:
           type:
           - boolean
@@ -3476,6 +3594,10 @@ components:
           unique:
             type: boolean
             description: 'With `difficulty`: whether all winning lines make the same jumps, and differ only in their order.'
+          rating:
+            type: number
+            format: double
+            description: 'If the query has `rating`: one more means about twice the effort for simulated players.'
       description: |-
         A position that can be played down to `end`. It is a valid body for the peg POST routes. Later releases may add
         fields.
@@ -3571,6 +3693,8 @@ components:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
+        rating:
+          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
@@ -3959,6 +4083,8 @@ components:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
+        rating:
+          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
@@ -4156,6 +4282,8 @@ components:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
+        rating:
+          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
         shortest:
           type:
           - boolean
@@ -4345,6 +4473,8 @@ components:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
+        rating:
+          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'

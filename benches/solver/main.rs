@@ -8,6 +8,7 @@ mod boards;
 mod coach;
 mod deals;
 mod english;
+mod levels;
 mod play;
 mod random;
 mod service;
@@ -26,6 +27,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("chains", english::chains),
     ("tower", tower::deals),
     ("deals", deals::graded),
+    ("levels", levels::levels),
+    ("agreement", levels::agreement),
     ("pairs", boards::single_vacancies),
     ("lost", boards::lost_positions),
     ("growth", boards::growth),

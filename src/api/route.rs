@@ -26,8 +26,8 @@ pub enum Work {
     Quick,
     /// It may take until its time limit.
     Search,
-    /// A graded deal may take a large part of a second, and any other is quick. A seeded one is the same every time.
-    Deal { is_graded: bool, is_seeded: bool },
+    /// A slow deal, such as a graded one, may take a large part of a second. A seeded one is the same every time.
+    Deal { is_slow: bool, is_seeded: bool },
 }
 
 /// What `openapi.yaml` says about a route.

@@ -110,6 +110,18 @@ pub enum Cause {
     NoDealFound { board: &'static str },
     /// A deal was to be unsolvable and also to have a difficulty.
     UnsolvableWithDifficulty,
+    /// This is neither a number nor `any`. A range, such as `3..13`, needs the command line's `--deals`.
+    #[non_exhaustive]
+    NotARating { given: Excerpt },
+    /// A symmetric deal needs a board of at `most` so many holes, and this one has more `holes`.
+    #[non_exhaustive]
+    TooLargeForSymmetry { holes: usize, most: usize },
+    /// The end hole must have the `symmetry`, as only these `ends` do. There may be none.
+    #[non_exhaustive]
+    NoSymmetricEnd { board: &'static str, symmetry: &'static str, ends: Vec<String> },
+    /// A fixed number of tries found no deal with the symmetry or the rating.
+    #[non_exhaustive]
+    NoLevelFound { board: &'static str },
 
     // Holes and jumps.
     /// What is `given` is not the name of a hole.

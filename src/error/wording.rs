@@ -121,6 +121,25 @@ impl Cause {
                 "No winnable position with that many pegs was found on the {board} board in a fixed number of tries. \
                  Ask for fewer `pegs`, or another `end` or `seed`."
             ),
+            Self::NotARating { given } => format!(
+                "{given} is not a rating. Give a number, such as 7.5, or `any`. With --deals, a rising range such as \
+                 3..13 will do too."
+            ),
+            Self::TooLargeForSymmetry { holes, most } => {
+                format!("`symmetry` needs a board of at most {most} holes, and this one has {holes}.")
+            }
+            Self::NoSymmetricEnd { board, symmetry, ends } if ends.is_empty() => format!(
+                "No hole of the {board} board has the symmetry `{symmetry}`, which the end hole would need. Ask for \
+                 another `symmetry` or board."
+            ),
+            Self::NoSymmetricEnd { symmetry, ends, .. } => {
+                format!("With the symmetry `{symmetry}`, `end` must be one of: {}.", ends.join(" "))
+            }
+            Self::NoLevelFound { board } => format!(
+                "No such level was found on the {board} board in a fixed number of tries. Change `pegs`, or leave it \
+                 out: a symmetry allows only some numbers, and each point of `rating` takes a peg or two more. Or ask \
+                 for another `rating`, `symmetry`, `difficulty`, `end` or `seed`."
+            ),
             Self::UnsolvableWithDifficulty => {
                 "Only a solvable deal has a difficulty. Leave out `difficulty` or `solvable=false`.".into()
             }

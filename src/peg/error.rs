@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BoardError, Cell};
+use super::{BoardError, Cell, LevelSymmetry};
 use crate::error::ParseError;
 
 /// Why a position, a problem or a deal could not be made. It displays as whole sentences.
@@ -26,6 +26,22 @@ pub enum Error {
         pegs: usize,
         /// The most that the board and any grading allow.
         most: usize,
+    },
+    /// A symmetric deal was asked of too large a board.
+    #[non_exhaustive]
+    TooLargeForSymmetry {
+        /// How many holes the board has.
+        holes: usize,
+        /// The most that it may have.
+        most: usize,
+    },
+    /// The end hole of a symmetric deal must have its symmetry.
+    #[non_exhaustive]
+    NoSymmetricEnd {
+        /// The symmetry that was asked for.
+        symmetry: LevelSymmetry,
+        /// The holes that have it. There are none if the board lacks it.
+        ends: Vec<Cell>,
     },
     /// The dealer's fixed number of tries found no winnable position with that many pegs and the grade asked for.
     NoDealFound,
@@ -56,9 +72,18 @@ impl fmt::Display for Error {
             Self::PegsOutOfRange { pegs, most } => {
                 write!(f, "Such a deal on this board has 1 to {most} pegs, not {pegs}.")
             }
+            Self::TooLargeForSymmetry { holes, most } => {
+                write!(f, "A symmetric deal needs a board of at most {most} holes, and this one has {holes}.")
+            }
+            Self::NoSymmetricEnd { symmetry, ends } if ends.is_empty() => {
+                write!(f, "No hole of this board has the symmetry {symmetry}, which the end hole would need.")
+            }
+            Self::NoSymmetricEnd { symmetry, ends } => {
+                write!(f, "With the symmetry {symmetry}, the end hole must be one of {ends:?}.")
+            }
             Self::NoDealFound => f.write_str(
-                "No such deal was found in a fixed number of tries. Ask for another number of pegs, grade, end hole or \
-                 seed.",
+                "No such deal was found in a fixed number of tries. Ask for another number of pegs, grade, rating, \
+                 end hole or seed.",
             ),
             Self::Cancelled => f.write_str("The dealer was stopped before it found a deal."),
         }

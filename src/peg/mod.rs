@@ -42,7 +42,7 @@ use board::{Jump, MAX_HOLES, MAX_SIDE};
 use catalog::named_board;
 pub(crate) use catalog::{NamedBoard, board_names, named_boards};
 pub use cell::Cell;
-pub use deal::{Deal, Dealer, Grade};
+pub use deal::{Deal, Dealer, Grade, LevelSymmetry};
 pub use error::Error;
 pub(crate) use holes::{Hole, Holes};
 pub use moves::{IllegalMove, Move};

@@ -48,6 +48,7 @@ impl SolveOptions {
 pub struct AnalyzeOptions {
     pub(super) count: bool,
     pub(super) finishes: bool,
+    pub(super) rating: bool,
     pub(super) explain: bool,
     pub(super) shortest: bool,
     pub(super) moving: Option<Cell>,
@@ -63,6 +64,13 @@ impl AnalyzeOptions {
     /// before the moves are judged.
     pub fn finishes(self, finishes: bool) -> Self {
         Self { finishes, ..self }
+    }
+
+    /// If the problem can be won, rates it: one more means about twice the effort for simulated players. That is a
+    /// model, and was not measured on people. It is the same on every platform and in every release. Half of the limits
+    /// is held back for this.
+    pub fn rating(self, rating: bool) -> Self {
+        Self { rating, ..self }
     }
 
     /// If the problem is lost, finds the simplest reason why.

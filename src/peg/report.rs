@@ -30,6 +30,8 @@ pub struct AnalyzeReport {
     pub analysis: Analysis<Move, Proof>,
     /// With `finishes`: a verdict, in reading order, for each hole that the position's class allows for the last peg.
     pub finishes: Option<Vec<Ending>>,
+    /// With `rating`, if the problem can be won. `None` if a limit came first.
+    pub rating: Option<f64>,
     /// With `shortest`: for each winning move in turn, the shortest win found that begins with it. A move is left out
     /// if a limit came before any line.
     pub shortest: Vec<Shortest<Move>>,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::deal::rating;
 use super::rescue::Rescued;
 use super::solve::english::Tables;
 use super::solve::explain::explain;
@@ -109,7 +110,10 @@ impl Solver {
             }
         };
         Budget::spend(limits, |budget| {
-            let (analysis, finishes) = if options.shortest { budget.halved(judge) } else { judge(budget) };
+            let (analysis, finishes) =
+                if options.shortest || options.rating { budget.halved(judge) } else { judge(budget) };
+            let wants_rating = options.rating && analysis.status == Status::Solvable;
+            let rating = wants_rating.then(|| rating::rate(problem, || budget.visit()));
             let explanation = (options.explain && analysis.proof.is_some()).then(|| explain(problem, tables, budget).0);
             let (shortest, limit) = if options.shortest {
                 let winners: Vec<Move> = analysis.winning_moves().copied().collect();
@@ -117,10 +121,10 @@ impl Solver {
             } else {
                 (Vec::new(), None)
             };
-            let limit = (analysis.limit.or(limit))
+            let limit = (analysis.limit.or(limit).or(rating.and_then(Result::err)))
                 .or(finishes.iter().flatten().find_map(|ending| ending.status.limit()))
                 .or(explanation.as_ref().and_then(|explanation| explanation.limit));
-            AnalyzeReport { analysis, finishes, shortest, explanation, limit }
+            AnalyzeReport { analysis, finishes, rating: rating.and_then(Result::ok), shortest, explanation, limit }
         })
     }
 

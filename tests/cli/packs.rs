@@ -59,3 +59,18 @@ fn a_pack_stops_when_its_reader_leaves() {
     assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().contains("seed"));
     assert_eq!(child.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+fn a_range_of_ratings_makes_a_campaign() {
+    let ran = run("peg deal --symmetry mirror --rating 3..7 --deals 9 --seed 1 --json");
+    let ratings: Vec<f64> = ran.json_lines().iter().map(|level| level["rating"].as_f64().unwrap()).collect();
+    assert!(ran.code == 0 && ratings.len() == 9 && ratings.is_sorted(), "{ran:?}");
+    assert!(ratings[0] < 4.0 && ratings[8] > 6.0, "{ratings:?}");
+
+    let in_words = run("peg deal --symmetry mirror --rating 3..7 --deals 3 --seed 1").stdout;
+    assert_eq!(run_with("peg analyze --rating -", &in_words).stdout.matches("It rates").count(), 3);
+    for flags in ["--rating 3..7", "--rating 7..3 --deals 5", "--rating 3..40 --deals 5 --board triangle5"] {
+        let ran = run(&format!("peg deal {flags}"));
+        assert!(ran.code == 2 && ran.stdout.is_empty() && ran.stderr.contains("rating"), "{ran:?}");
+    }
+}

@@ -6,6 +6,7 @@ mod coach_peg;
 mod coach_tower;
 mod deals;
 mod english;
+mod levels;
 mod play;
 mod reach;
 mod small_boards;

@@ -58,7 +58,7 @@ pub fn problems() -> impl Strategy<Value = Problem> {
 }
 
 /// Exchanging rows and columns is a mirror on every lattice.
-fn mirrored(problem: &Problem) -> Problem {
+pub fn mirrored(problem: &Problem) -> Problem {
     let mirror = |cell: Cell| Cell { row: cell.column, column: cell.row };
     let board = Board::new(problem.board().lattice(), problem.board().cells().iter().copied().map(mirror)).unwrap();
     let image = Problem::new(Position::new(board, problem.position().pegs().map(mirror)).unwrap());

@@ -134,5 +134,5 @@ fn each_enum_of_a_query_has_the_choices_that_the_server_offers() {
             checked += 1;
         }
     }
-    assert_eq!(checked, 6);
+    assert_eq!(checked, 7);
 }

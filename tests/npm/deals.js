@@ -26,8 +26,8 @@ test('pinned peg seeds keep their deals', () => {
   }
 });
 
-test('pinned graded deals keep every bit', () => {
-  for (const [query, expected] of jsonLines('api/graded.jsonl')) {
+test('pinned graded, rated and symmetric deals keep every bit', () => {
+  for (const [query, expected] of [...jsonLines('api/graded.jsonl'), ...jsonLines('api/levels.jsonl')]) {
     const deal = () => peg.deal(Object.fromEntries(new URLSearchParams(query)));
     if (expected) assert.deepEqual(deal(), expected);
     else assert.equal(problemOf(deal).code, 'bad_query');

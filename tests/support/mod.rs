@@ -5,3 +5,4 @@
 pub mod cases;
 pub mod naive_peg;
 pub mod naive_tower;
+pub mod second_player;

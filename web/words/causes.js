@@ -19,7 +19,8 @@ export const PAGE_FAULTS = new Set(
   no_moves notation_conflict time_limit_too_long deal_needs_named_board unsolvable_with_difficulty not_a_hole
   foreign_letters not_algebraic no_such_hole incomplete_hole repeated_hole no_holes ambiguous_pair not_a_jump lone_hole
   unfinished_jump backward_arrow custom_needs_diagram wrong_lattice not_a_move wrong_tile_count json_lines
-  text_before_json several_holes no_figures goal_on_another_board illegal_move no_moving_peg`.split(/\s+/),
+  text_before_json several_holes no_figures goal_on_another_board illegal_move no_moving_peg
+  not_a_rating`.split(/\s+/),
 );
 
 /**

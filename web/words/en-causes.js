@@ -22,6 +22,13 @@ export const enCauses = {
     `A puzzle with a difficulty or one solution has at most ${counted(most, 'peg')}.`,
   no_graded_deal_found: () =>
     'No such puzzle could be dealt. Easy puzzles need few pegs and expert ones many: change their number, or leave it empty.',
+  no_level_found: () =>
+    'No such symmetric puzzle could be dealt. A symmetry allows only some numbers of pegs: change their number, or leave it empty.',
+  too_large_for_symmetry: ({ most }) => `Symmetric puzzles are dealt on boards of up to ${most} holes.`,
+  no_symmetric_end: ({ ends }) =>
+    ends.length > 0
+      ? 'The end hole must be symmetric too. Choose one in the middle, or any hole.'
+      : 'This board has no hole in the middle, so it has no symmetric puzzle.',
   no_deal_found: () => 'No such puzzle could be dealt. Try another seed, fewer pegs or another end hole.',
 
   // A diagram.

@@ -10,6 +10,7 @@ use crate::api::request::{Fields, FromFields, LimitFields};
 use crate::api::route::{Docs, Route, Work};
 use crate::api::schema::forms::HoleInput;
 use crate::api::{Answer, Call, Cost, Counts, Error, Explanation, MoveOutcome, Outcome, Solver, Status};
+use crate::error::{Expected, ParseError};
 use crate::peg::{self, AnalyzeOptions, AnalyzeReport, Cell, Ending, Label, Move, Proof};
 use crate::search::{self, Judged, Shortest};
 
@@ -34,6 +35,7 @@ pub struct AnalyzeFields {
 pub struct PegAnalyzeRequest {
     setup: Setup,
     moving: Option<Cell>,
+    wants_rating: bool,
     task: AnalyzeFields,
     limits: LimitFields,
 }
@@ -46,8 +48,11 @@ impl FromFields for PegAnalyzeRequest {
     const IGNORED: &[&str] = super::verify::RESULTS;
 
     fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
+        if let Some(other) = subject.rating.as_ref().filter(|rating| !rating.is_boolean() && !rating.is_number()) {
+            return Err(Error::reading("rating")(ParseError::wrong_type("rating", Expected::Boolean, other)));
+        }
         let (setup, moving) = Setup::read_with_moving(&subject, task.moving.as_ref())?;
-        Ok(Self { setup, moving, task, limits })
+        Ok(Self { setup, moving, wants_rating: subject.rating == Some(Value::Bool(true)), task, limits })
     }
 }
 
@@ -68,7 +73,7 @@ impl Route for PegAnalyzeRequest {
 
     fn work(&self, solver: &peg::Solver) -> Work {
         let AnalyzeFields { count, finishes, shortest, explain, .. } = self.task;
-        let wants_more = [count, finishes, shortest, explain].contains(&Some(true));
+        let wants_more = [count, finishes, shortest, explain].contains(&Some(true)) || self.wants_rating;
         if !wants_more && solver.is_look_up(&self.setup.problem) { Work::Quick } else { Work::Search }
     }
 
@@ -85,11 +90,12 @@ impl Solver {
         let options = AnalyzeOptions::default()
             .count(count)
             .finishes(request.task.finishes == Some(true))
+            .rating(request.wants_rating)
             .shortest(wants_par)
             .moving(request.moving)
             .explain(request.task.explain == Some(true));
         let run = self.start(request.limits, call)?;
-        let AnalyzeReport { analysis, finishes, shortest, explanation, limit } =
+        let AnalyzeReport { analysis, finishes, rating, shortest, explanation, limit } =
             self.peg.analyze_with(problem, &options, &run.limits);
         let cost = run.finish(limit);
 
@@ -109,6 +115,7 @@ impl Solver {
             outcome: self.wording.outcome(analysis.status, analysis.proof.as_ref().map(|proof| reason(proof, naming))),
             echo: PegEcho::new(&request.setup, problem.position()),
             counts: Counts::new(count, analysis.count),
+            rating: (request.wants_rating && analysis.status == search::Status::Solvable).then_some(rating),
             options: analysis.options.iter().map(option).collect(),
             finishes: finishes.map(|endings| endings.into_iter().map(finish).collect()),
             explanation: explanation.map(|explanation| explained(explanation, &request.setup)),
@@ -139,6 +146,11 @@ pub struct PegAnalyzeAnswer {
     /// The counts, if the request asked for them.
     #[serde(flatten)]
     pub counts: Counts,
+    /// With `rating`, if the status is `solvable`: one more means about twice the effort for simulated players, and the
+    /// cross rates about 3. It was not measured on people. `null` if the budget ended first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<f64>)]
+    pub rating: Option<Option<f64>>,
     /// Every legal jump: winners, then unknown ones, then losers.
     pub options: Vec<PegOption>,
     /// With `finishes`: a verdict for each hole that a parity argument, the position's class, leaves open for the last

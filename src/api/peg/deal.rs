@@ -1,5 +1,7 @@
 //! `GET /peg/deal`, and packs of its answers.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
@@ -34,6 +36,13 @@ pub struct DealFields {
     difficulty: Option<String>,
     /// `true` asks for one solution: all winning lines make the same jumps, in some order. `false` asks for several.
     unique: Option<bool>,
+    /// A symmetry for the position and its end hole, on a board of up to 45 holes. By default the seed picks `pegs`.
+    #[param(value_type = Option<choices::LevelSymmetry>, inline)]
+    symmetry: Option<String>,
+    /// A number, such as 7.5: the deal's `rating` is within 0.5 of it, and by default the seed picks a number of pegs
+    /// that suits. `any` rates without filtering.
+    #[param(value_type = Option<String>)]
+    rating: Option<Value>,
     /// The hole of the last peg, such as `d4`. By default the seed picks it.
     #[param(value_type = Option<String>)]
     end: Option<Value>,
@@ -58,6 +67,8 @@ pub struct PegDealRequest {
     seed: Option<String>,
     board: Board,
     dealer: Dealer,
+    /// A range of ratings, which only a pack can have.
+    ratings: Option<RangeInclusive<f64>>,
     numbering: Numbering,
     warnings: Vec<Warning>,
 }
@@ -79,36 +90,73 @@ impl FromFields for PegDealRequest {
                 chosen.map_err(Error::reading("difficulty"))?.into_iter().fold(dealer.graded(), Dealer::difficulty);
         }
         dealer = subject.unique.into_iter().fold(dealer, Dealer::unique);
-        if let (Err(peg::Error::PegsOutOfRange { most, .. }), Some(pegs)) = (dealer.check(), subject.pegs) {
-            let cause = if most < board.hole_count() - 1 && pegs > 0 {
-                Cause::TooManyPegsToGrade { pegs, most: most as u64 }
-            } else {
-                Cause::PegsOutOfRange { board: name_of(&board), pegs, most: most as u64 }
-            };
-            return Err(Error::of("pegs", cause));
-        }
+        dealer = request::choice("symmetry", subject.symmetry.as_deref())?.into_iter().fold(dealer, Dealer::symmetry);
+        let (mut dealer, ratings) = with_rating(dealer, subject.rating.as_ref())?;
         let (notation, origin) = setup::numbering(subject.notation.as_deref(), subject.origin)?;
         let mut holes = HoleReader::new(&board, notation, origin);
         if let Some(end) = setup::unless_any(&subject.end) {
             let end = board.cell(holes.hole(end).map_err(Error::reading("end"))?);
             dealer = dealer.ending_on(end).expect("the hole was read on this board");
         }
-        Ok(Self { seed: seed::check(subject.seed)?, numbering: holes.answer_numbering(), board, dealer, warnings })
+        let numbering = holes.answer_numbering();
+        check_dealer(&dealer, &subject, Naming { board: &board, numbering })?;
+        Ok(Self { seed: seed::check(subject.seed)?, numbering, board, dealer, ratings, warnings })
     }
+}
+
+/// A range is for a pack alone, so it is returned beside the dealer.
+fn with_rating(dealer: Dealer, given: Option<&Value>) -> Result<(Dealer, Option<RangeInclusive<f64>>), Error> {
+    let Some(given) = given else { return Ok((dealer, None)) };
+    let given = given.as_str().map_or_else(|| given.to_string(), |text| text::clean(text).trim().to_owned());
+    let number =
+        |text: &str| text.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
+    let range = given.split_once("..").and_then(|(first, last)| Some(number(first)?..=number(last)?));
+    match (number(&given), range.filter(|range| !range.is_empty())) {
+        (Some(rating), _) => Ok((dealer.rating(rating), None)),
+        (_, Some(range)) => Ok((dealer.rating(*range.start()), Some(range))),
+        _ if given.eq_ignore_ascii_case("any") => Ok((dealer.rated(), None)),
+        _ => Err(not_a_rating(&given)),
+    }
+}
+
+fn not_a_rating(given: &str) -> Error {
+    Error::of("rating", Cause::NotARating { given: given.into() })
+}
+
+/// Refuses what the dealer can tell at once that it cannot make.
+fn check_dealer(dealer: &Dealer, fields: &DealFields, naming: Naming) -> Result<(), Error> {
+    let (board, pegs) = (name_of(naming.board), fields.pegs.unwrap_or_default());
+    Err(match dealer.check() {
+        Err(peg::Error::PegsOutOfRange { most, .. }) if most < naming.board.hole_count() - 1 && pegs > 0 => {
+            Error::of("pegs", Cause::TooManyPegsToGrade { pegs, most: most as u64 })
+        }
+        Err(peg::Error::PegsOutOfRange { most, .. }) => {
+            Error::of("pegs", Cause::PegsOutOfRange { board, pegs, most: most as u64 })
+        }
+        Err(peg::Error::TooLargeForSymmetry { holes, most }) => {
+            Error::of("symmetry", Cause::TooLargeForSymmetry { holes, most })
+        }
+        Err(peg::Error::NoSymmetricEnd { symmetry, ends }) => {
+            let field = if ends.is_empty() { "symmetry" } else { "end" };
+            let ends = ends.into_iter().map(|end| naming.of_cell(end).to_string()).collect();
+            Error::of(field, Cause::NoSymmetricEnd { board, symmetry: symmetry.name(), ends })
+        }
+        _ => return Ok(()),
+    })
 }
 
 impl Route for PegDealRequest {
     const DOCS: Docs = Docs {
         summary: "Deal a puzzle",
-        description: "Makes a position that can be played down to one peg on `end`, of a given difficulty or with \
-            one solution if the query asks. The whole answer is a valid body for the other peg routes.",
+        description: "Makes a position that can be played down to one peg on `end`, with a given difficulty, \
+            rating or symmetry, or one solution, if the query asks. The whole answer is a valid body for the other peg routes.",
         body: "",
         examples: &[],
         answer: "The puzzle. With `seed` it may be cached for good.",
     };
 
     fn work(&self, _: &peg::Solver) -> Work {
-        Work::Deal { is_graded: self.dealer.is_graded(), is_seeded: self.seed.is_some() }
+        Work::Deal { is_slow: self.dealer.is_slow(), is_seeded: self.seed.is_some() }
     }
 }
 
@@ -152,11 +200,19 @@ fn read_shape(shape: &Value, hints: Hints) -> Result<(Board, Vec<Warning>), Pars
 }
 
 impl PegDealRequest {
-    /// Answers of which no two are alike. There is at least one.
+    /// Up to `count` answers, of which no two are alike. There is at least one.
     #[cfg(feature = "cli")]
-    pub(crate) fn pack(&self, threads: usize) -> Result<Box<dyn Iterator<Item = PegDealAnswer> + '_>, Error> {
+    pub(crate) fn pack(
+        &self,
+        count: usize,
+        threads: usize,
+    ) -> Result<Box<dyn Iterator<Item = PegDealAnswer> + '_>, Error> {
         let seed = seed::or_random(self.seed.as_deref())?;
-        let mut deals = self.dealer.pack(&seed, threads).map_err(|_| self.refusal())?.peekable();
+        if let Some(ratings) = self.ratings.clone() {
+            let levels = self.dealer.campaign(&seed, ratings, count).map_err(|_| self.refusal())?;
+            return Ok(Box::new(levels.into_iter().map(|(seed, deal)| self.answer(seed, &deal))));
+        }
+        let mut deals = self.dealer.pack(&seed, threads).map_err(|_| self.refusal())?.take(count).peekable();
         deals.peek().ok_or_else(|| self.refusal())?;
         Ok(Box::new(deals.map(|(seed, deal)| self.answer(seed, &deal))))
     }
@@ -164,7 +220,11 @@ impl PegDealRequest {
     /// The request's `pegs` and `end` are checked, so only the tries can fail.
     fn refusal(&self) -> Cause {
         let board = name_of(&self.board);
-        if self.dealer.is_graded() { Cause::NoGradedDealFound { board } } else { Cause::NoDealFound { board } }
+        match (self.dealer.makes_levels(), self.dealer.is_graded()) {
+            (true, _) => Cause::NoLevelFound { board },
+            (_, true) => Cause::NoGradedDealFound { board },
+            _ => Cause::NoDealFound { board },
+        }
     }
 
     fn answer(&self, seed: String, deal: &Deal) -> PegDealAnswer {
@@ -180,14 +240,18 @@ impl PegDealRequest {
             difficulty: deal.grade.map(|grade| grade.difficulty),
             win_chance: deal.grade.map(|grade| grade.win_chance),
             unique: deal.grade.map(|grade| grade.unique),
+            rating: deal.rating,
             warnings: self.warnings.clone(),
         }
     }
 }
 
 impl Solver {
-    /// `GET /peg/deal`: a position that can be won. If the call is cancelled while a deal is graded, the error is `busy`.
+    /// `GET /peg/deal`: a position that can be won. If the call is cancelled during a slow deal, the error is `busy`.
     pub fn peg_deal(&self, request: &PegDealRequest, call: &Call) -> Result<PegDealAnswer, Error> {
+        if let Some(range) = &request.ratings {
+            return Err(not_a_rating(&format!("{}..{}", range.start(), range.end())).with_code(Code::BadQuery));
+        }
         let seed = seed::or_random(request.seed.as_deref())?;
         match request.dealer.clone().with_cancel(&call.cancel).deal(&seed) {
             Ok(deal) => Ok(request.answer(seed, &deal)),
@@ -240,6 +304,10 @@ pub struct PegDealAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub unique: Option<bool>,
+    /// If the query has `rating`: one more means about twice the effort for simulated players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub rating: Option<f64>,
     /// How `shape` was read, wherever it could have been meant another way.
     #[serde(flatten, serialize_with = "as_warnings")]
     #[schema(value_type = Warnings)]

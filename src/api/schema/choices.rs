@@ -24,6 +24,11 @@ component!(PegDifficulty => names(
     "A difficulty, or `any`.",
 ));
 
+component!(LevelSymmetry => names(
+    peg::LevelSymmetry::ALL,
+    "`mirror`: left and right, as the board is seen. `turn`: some rotation. `full`: all that the board has.",
+));
+
 component!(ColumnEnd => names(tower::End::ALL, "An end of a column."));
 
 component!(Lattice => names(

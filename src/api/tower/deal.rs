@@ -60,7 +60,7 @@ impl Route for TowerDealRequest {
     };
 
     fn work(&self, _: &peg::Solver) -> Work {
-        Work::Deal { is_graded: false, is_seeded: self.seed.is_some() }
+        Work::Deal { is_slow: false, is_seeded: self.seed.is_some() }
     }
 }
 
@@ -75,10 +75,14 @@ impl Solver {
 
 #[cfg(feature = "cli")]
 impl TowerDealRequest {
-    /// Answers of which no two are alike.
-    pub(crate) fn pack(&self, threads: usize) -> Result<Box<dyn Iterator<Item = TowerDealAnswer> + '_>, Error> {
+    /// Up to `count` answers, of which no two are alike.
+    pub(crate) fn pack(
+        &self,
+        count: usize,
+        threads: usize,
+    ) -> Result<Box<dyn Iterator<Item = TowerDealAnswer> + '_>, Error> {
         let seed = seed::or_random(self.seed.as_deref())?;
-        Ok(Box::new(self.dealer.pack(&seed, threads).map_err(refusal)?.map(dealt)))
+        Ok(Box::new(self.dealer.pack(&seed, threads).map_err(refusal)?.take(count).map(dealt)))
     }
 }
 

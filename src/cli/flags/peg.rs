@@ -100,6 +100,10 @@ pub struct PegAnalyze {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     finishes: bool,
+    /// Rate how hard it is for simulated players
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    rating: bool,
     /// If it is lost, give the simplest reason why
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
@@ -133,6 +137,12 @@ pub struct PegDeal {
     /// Deal a puzzle that has one solution, up to the order of its jumps; with false, one that has several
     #[arg(long, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true", ignore_case = true)]
     unique: Option<bool>,
+    /// mirror, turn or full: a figure with that symmetry, on a board of up to 45 holes
+    #[arg(long, value_name = "KIND")]
+    symmetry: Option<String>,
+    /// A rating to come within 0.5 of; any rates without filtering; with --deals, 3..13 makes ratings that rise evenly
+    #[arg(long, value_name = "RATING")]
+    rating: Option<String>,
     /// Where the last peg is to stand [default: the seed picks]
     #[arg(long, value_name = "HOLE")]
     end: Option<String>,

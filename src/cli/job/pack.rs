@@ -12,8 +12,8 @@ use crate::cli::flags::Flags;
 use crate::cli::input::{self, Lines};
 use crate::cli::show::{self, Report};
 
-/// Answers of which no two are alike, made on so many threads.
-type Pack<R, A> = fn(&R, usize) -> Result<Box<dyn Iterator<Item = A> + '_>, Error>;
+/// Up to so many answers, of which no two are alike, made on so many threads.
+type Pack<R, A> = fn(&R, usize, usize) -> Result<Box<dyn Iterator<Item = A> + '_>, Error>;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("many").args(["deals", "batch"]))]
@@ -48,7 +48,7 @@ impl<Subject: Flags> DealJob<Subject> {
             Ok(request) => request,
             Err(error) => return refuse(error),
         };
-        let answers = match pack(&request, options.threads()) {
+        let answers = match pack(&request, wanted.try_into().unwrap_or(usize::MAX), options.threads()) {
             Ok(answers) => answers,
             Err(error) => return refuse(error),
         };

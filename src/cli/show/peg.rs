@@ -23,6 +23,7 @@ pub fn deal(_: &PegDealRequest, answer: &PegDealAnswer) -> Report {
     fields.extend(answer.difficulty.map(|difficulty| field("difficulty", difficulty.name())));
     fields.extend(answer.win_chance.map(|chance| field("win_chance", &three_figures(chance))));
     fields.extend(answer.unique.map(|unique| field("unique", &unique.to_string())));
+    fields.extend(answer.rating.map(|rating| field("rating", &format!("{rating:.2}"))));
     // A custom board is read back exactly as it is drawn, so it is not spread out.
     let as_drawn = || answer.position.draw().lines().map(str::to_owned).collect();
     let pegs = if answer.board == CUSTOM { as_drawn() } else { draw_pegs(&answer.position) };
@@ -77,7 +78,8 @@ pub fn analyze(_: &PegAnalyzeRequest, answer: &PegAnalyzeAnswer) -> Report {
         chains.into_iter().chain(in_words(option.counts)).collect()
     };
     let options = answer.options.iter().map(|option| (write(&option.played), option.outcome, figures(option)));
-    let (verdict, evidence) = grounds(&answer.echo, &answer.outcome, answer.explanation.as_ref());
+    let (mut verdict, evidence) = grounds(&answer.echo, &answer.outcome, answer.explanation.as_ref());
+    verdict.extend(answer.rating.flatten().map(|rating| format!("It rates {rating:.2}.")));
     let blocks = [
         position(&answer.echo),
         judgement(verdict, answer.counts, options),

@@ -40,7 +40,7 @@ pub struct Pool {
     long: &'static Lane,
     /// One permit for each long search, running or waiting. The other lanes are bounded by the number of connections.
     long_places: Semaphore,
-    /// Once set, every search ends with an `unknown` verdict, and every graded deal with a refusal.
+    /// Once set, every search ends with an `unknown` verdict, and every slow deal with a refusal.
     pub closing: SetOnce<()>,
     metrics: &'static Metrics,
 }
@@ -77,7 +77,7 @@ impl Pool {
         self.bulk.run(work).await
     }
 
-    /// Runs a graded deal, which delays nothing but others like it. Dropping the future stops it.
+    /// Runs a graded, rated or symmetric deal, which delays nothing but others like it. Dropping the future stops it.
     pub async fn grade<T: Send + 'static>(
         &'static self,
         work: impl FnOnce(&Call) -> Result<T, HttpError> + Send + 'static,

@@ -30,7 +30,7 @@ pub async fn dispatch<R: Request, A: Output>(
         let request: R = input.read()?;
         let work = app.solver.work(&request);
         Ok(match work {
-            Work::Search | Work::Deal { is_graded: true, .. } => (work, Continue(Box::new(request))),
+            Work::Search | Work::Deal { is_slow: true, .. } => (work, Continue(Box::new(request))),
             _ => (work, Break(answer(&request, &Call::new(arrived, Cancel::default()))?)),
         })
     });

@@ -189,7 +189,7 @@ impl<'a> GradedDealer<'a> {
     }
 }
 
-fn grade(grader: &mut Grader, pegs: Holes) -> Result<Grade, GaveUp> {
+pub fn grade(grader: &mut Grader, pegs: Holes) -> Result<Grade, GaveUp> {
     let win_chance = grader.win_chance(pegs)?;
     let difficulty = Difficulty::of(win_chance).expect("undoing jumps makes a position that can be won");
     Ok(Grade { difficulty, win_chance, unique: grader.is_unique(pegs)? })

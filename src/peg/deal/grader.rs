@@ -18,7 +18,7 @@ const POLL_INTERVAL: u64 = 1 << 16;
 /// The most positions that one grader remembers, which take 13 MiB.
 const MAX_POSITIONS: usize = 400_000;
 
-type Table<Value> = HashMap<(u64, u64), Value, BuildHasherDefault<Multiply>>;
+pub type Table<Value> = HashMap<(u64, u64), Value, BuildHasherDefault<Multiply>>;
 /// Jumps as their two holes, sorted, after a zero for each place that is not needed.
 type Solution = [u16; MAX_PEGS - 1];
 
@@ -40,32 +40,35 @@ impl Work<'_> {
     }
 }
 
-/// A board's jumps by the hole that they start from, each with the holes that it changes.
-pub struct Jumps(Vec<Vec<(Jump, u128)>>);
+/// A board's jumps by the hole that they start from, each with the holes that it changes and the pegs that it needs.
+pub struct Jumps(Vec<Vec<(Jump, u128, u128)>>);
 
 impl Jumps {
     pub fn new(board: &Board) -> Self {
         let mut from = vec![Vec::new(); board.hole_count()];
-        board.jumps().iter().for_each(|&jump| from[usize::from(jump.from)].push((jump, jump.holes().0)));
+        for &jump in board.jumps() {
+            from[usize::from(jump.from)].push((jump, jump.holes().0, jump.holes().without(jump.to).0));
+        }
         Self(from)
     }
 
-    fn from(&self, hole: Hole) -> &[(Jump, u128)] {
+    fn from(&self, hole: Hole) -> &[(Jump, u128, u128)] {
         &self.0[usize::from(hole)]
     }
 
     /// Each legal jump, and the pegs after it.
     pub fn legal(&self, pegs: Holes) -> impl Iterator<Item = (Jump, Holes)> {
         let all = pegs.iter().flat_map(|peg| self.from(peg));
-        all.filter_map(move |&(jump, _)| Some((jump, jump.apply(pegs)?)))
+        let legal = all.filter(move |&&(_, changed, needed)| pegs.0 & changed == needed);
+        legal.map(move |&(jump, changed, _)| (jump, Holes(pegs.0 ^ changed)))
     }
 
     /// Each position from which one jump leads to `pegs`.
     pub fn earlier(&self, pegs: Holes) -> impl Iterator<Item = Holes> {
         // Every jump has its reverse on the board, so those that start from a peg also tell how it could have come.
         pegs.iter().flat_map(move |peg| {
-            let undone = self.from(peg).iter().filter(move |(_, changed)| pegs.0 & changed == Holes::one(peg).0);
-            undone.map(move |(_, changed)| Holes(pegs.0 ^ changed))
+            let undone = self.from(peg).iter().filter(move |(_, changed, _)| pegs.0 & changed == Holes::one(peg).0);
+            undone.map(move |(_, changed, _)| Holes(pegs.0 ^ changed))
         })
     }
 
@@ -78,7 +81,7 @@ impl Jumps {
         while ring.count() > 0 {
             ring.iter().for_each(|hole| weights[usize::from(hole)] = weight);
             (weight, next) = (next, (weight - next).clamp(1, next));
-            let beside = ring.iter().flat_map(|hole| self.from(hole)).map(|(jump, _)| jump.over);
+            let beside = ring.iter().flat_map(|hole| self.from(hole)).map(|(jump, ..)| jump.over);
             let beyond = ring.iter().flat_map(|hole| self.over(hole));
             ring = beside.chain(beyond).filter(|&hole| !seen.contains(hole)).collect();
             seen.0 |= ring.0;
@@ -88,7 +91,7 @@ impl Jumps {
 
     /// The holes from which a peg can jump over `hole`.
     fn over(&self, hole: Hole) -> impl Iterator<Item = Hole> {
-        self.0.iter().flatten().filter(move |(jump, _)| jump.over == hole).map(|(jump, _)| jump.from)
+        self.0.iter().flatten().filter(move |(jump, ..)| jump.over == hole).map(|(jump, ..)| jump.from)
     }
 }
 
@@ -105,7 +108,7 @@ impl Target {
         let (mut finishers, mut new) = (Holes::default(), Holes::one(end));
         while new.count() > 0 {
             finishers.0 |= new.0;
-            let next = new.iter().flat_map(|hole| jumps.from(hole)).map(|(jump, _)| jump.to);
+            let next = new.iter().flat_map(|hole| jumps.from(hole)).map(|(jump, ..)| jump.to);
             new = next.filter(|&hole| !finishers.contains(hole)).collect();
         }
         Self { end, weights: jumps.weights(end), finishers }
@@ -159,8 +162,8 @@ impl<'a, 'cancel> Grader<'a, 'cancel> {
         let (mut total, mut legal, mut tested) = (0.0, 0_u32, 0);
         for peg in pegs.iter() {
             tested += jumps.from(peg).len() as u64;
-            for &(jump, changed) in jumps.from(peg) {
-                if pegs.0 & changed == changed ^ Holes::one(jump.to).0 {
+            for &(jump, changed, needed) in jumps.from(peg) {
+                if pegs.0 & changed == needed {
                     let lost = target.weight(jump.from) + target.weight(jump.over) - target.weight(jump.to);
                     total += self.chance(Holes(pegs.0 ^ changed), slack - lost)?;
                     legal += 1;
@@ -211,13 +214,13 @@ impl<'a, 'cancel> Grader<'a, 'cancel> {
 }
 
 /// Unlike a `u128`, it needs no padding in a table.
-fn key(pegs: Holes) -> (u64, u64) {
+pub fn key(pegs: Holes) -> (u64, u64) {
     (pegs.0 as u64, (pegs.0 >> 64) as u64)
 }
 
 /// Several times faster than the standard hasher. No result depends on it, since no table is iterated.
 #[derive(Default)]
-struct Multiply(u64);
+pub struct Multiply(u64);
 
 impl Hasher for Multiply {
     fn write(&mut self, bytes: &[u8]) {

@@ -3,7 +3,7 @@
 use crate::peg::problem::Target;
 use crate::peg::{Board, Holes};
 
-pub(super) struct Classes {
+pub struct Classes {
     /// The class of a lone peg in each hole. A position's class is the XOR of its pegs'.
     of_hole: Vec<u128>,
 }

@@ -3,7 +3,7 @@
 //! Each function spends from a budget that the caller may share with others.
 
 mod by_search;
-mod class;
+pub mod class;
 mod engine;
 pub mod english;
 pub mod explain;

@@ -9,20 +9,28 @@ pub struct Symmetry(Vec<Hole>);
 impl Symmetry {
     /// Every symmetry of `board`, the identity first.
     pub fn all(board: &Board) -> Vec<Self> {
+        let mut found = Self::rotations(board);
+        let mirrored = board.cells().iter().map(|cell| Cell { row: cell.column, column: cell.row });
+        Self::add_turns(board, mirrored.collect(), &mut found);
+        found
+    }
+
+    /// Those that are no reflection, the identity first.
+    pub fn rotations(board: &Board) -> Vec<Self> {
+        let mut found = Vec::new();
+        Self::add_turns(board, board.cells().to_vec(), &mut found);
+        found
+    }
+
+    fn add_turns(board: &Board, mut cells: Vec<Cell>, found: &mut Vec<Self>) {
         let (turns, turn): (usize, fn(Cell) -> Cell) = match board.lattice() {
             Lattice::Square | Lattice::Diagonal => (4, |Cell { row, column }| Cell { row: column, column: -row }),
             Lattice::Triangular => (6, |Cell { row, column }| Cell { row: column, column: column - row }),
         };
-        let mut found = Vec::new();
-        let mut cells = board.cells().to_vec();
-        for _ in 0..2 {
-            for _ in 0..turns {
-                found.extend(Self::onto(board, &cells).filter(|symmetry| !found.contains(symmetry)));
-                cells.iter_mut().for_each(|cell| *cell = turn(*cell));
-            }
-            cells.iter_mut().for_each(|cell| *cell = Cell { row: cell.column, column: cell.row });
+        for _ in 0..turns {
+            found.extend(Self::onto(board, &cells).filter(|symmetry| !found.contains(symmetry)));
+            cells.iter_mut().for_each(|cell| *cell = turn(*cell));
         }
-        found
     }
 
     /// The symmetries of `board` that keep each of `sets` as it is.
