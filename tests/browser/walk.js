@@ -100,89 +100,84 @@ async function findInCopy(context, origin) {
   }
 }
 
-visit(
-  `what is played is what was shown, and nothing is lost, on a random walk, seed ${SEED}`,
-  { failures: true },
-  async (first, { origin }) => {
-    const random = randomBelow(SEED);
-    const pick = (list) => list[random(list.length)];
-    const context = first.page.context();
-    let step = 0;
-    let serverDown = false;
-    await context.addInitScript(watchRequests);
-    await context.addInitScript(holdTimers);
-    await context.addInitScript(skipPainting);
-    // Deals come from the walk's seed, and searches end by their size, so that a walk can be repeated.
-    await context.route(/\/(tower|peg)\/(deal|solve|analyze)/, (route) => {
-      if (serverDown) return route.abort();
-      const request = route.request();
-      if (request.method() === 'POST')
-        return route.continue({ postData: { ...request.postDataJSON(), node_limit: 3000 } });
-      const url = new URL(request.url());
-      url.searchParams.set('seed', `${SEED}.${step}`);
-      return route.continue({ url: url.href });
-    });
+const NAME = `what is played is what was shown, and nothing is lost, on a random walk, seed ${SEED}`;
 
-    await first.open();
-    const tabs = [first, await first.newTab()];
-    const links = [SMALL_TOWER, CROSS];
-    const ledger = new Ledger();
-    const uses = { tower: {}, peg: {} };
-    const entered = [];
-    let [player] = tabs;
-    let seen = await player.page.evaluate(look);
-    let checked = 0;
-    const controls = await first.page.$$eval(':is(button, select, [type=checkbox])[id]', (all) =>
-      all.map(({ id }) => id),
-    );
-    const unused = () => controls.filter((id) => !uses.tower[id] && !uses.peg[id] && !RARE.includes(id));
-    const hasScored = () => [...ledger.series.values()].some(({ results }) => results.length > 0);
-    const unchecked = new Set([doubleClick, typeTower, typeDiagram, orderPuzzle]);
-    const isThorough = () =>
-      step > STEPS && unchecked.size === 0 && checked > STEPS / 4 && hasScored() && unused().length === 0;
+visit(NAME, { failures: true }, async (first, { origin }) => {
+  const random = randomBelow(SEED);
+  const pick = (list) => list[random(list.length)];
+  const context = first.page.context();
+  let step = 0;
+  let serverDown = false;
+  await context.addInitScript(watchRequests);
+  await context.addInitScript(holdTimers);
+  await context.addInitScript(skipPainting);
+  // Deals come from the walk's seed, and searches end by their size, so that a walk can be repeated.
+  await context.route(/\/(tower|peg)\/(deal|solve|analyze)/, (route) => {
+    if (serverDown) return route.abort();
+    const request = route.request();
+    if (request.method() === 'POST')
+      return route.continue({ postData: { ...request.postDataJSON(), node_limit: 3000 } });
+    const url = new URL(request.url());
+    url.searchParams.set('seed', `${SEED}.${step}`);
+    return route.continue({ url: url.href });
+  });
 
-    const control = () => player.page.evaluate(useControl, { uses, luck: random(2 ** 30), paste: pick(PASTES) });
-    const move = () => player.page.evaluate(playMove, random(2 ** 30));
-    const go = (name, travel) => async () => {
-      await travel();
-      return name;
-    };
-    const check = (action) => () => {
-      serverDown = false;
-      unchecked.delete(action);
-      return action(player, random, `${SEED}.${step}`);
-    };
-    const actions = [
-      ...Array(11).fill(control),
-      ...Array(6).fill(move),
-      ...[doubleClick, doubleClick].map(check),
-      () => check(pick([typeTower, typeDiagram, orderPuzzle]))(),
-      () => player.page.evaluate(winBySolution),
-      go('edit', () =>
-        player.page.evaluate(() => document.querySelector('body:not(:has(dialog[open])) #edit')?.click()),
-      ),
-      go('other tab', () => (player = tabs.find((tab) => tab !== player))),
-      go('other tab', () => (player = tabs.find((tab) => tab !== player))),
-      go('reload', () => player.page.reload()),
-      go('link', () => player.page.goto(`./${pick([...links, ...links.map((link) => link.slice(0, -5)), ''])}`)),
-    ];
+  await first.open();
+  const tabs = [first, await first.newTab()];
+  const links = [SMALL_TOWER, CROSS];
+  const ledger = new Ledger();
+  const uses = { tower: {}, peg: {} };
+  const entered = [];
+  let [player] = tabs;
+  let seen = await player.page.evaluate(look);
+  let checked = 0;
+  const controls = await first.page.$$eval(':is(button, select, [type=checkbox])[id]', (all) =>
+    all.map(({ id }) => id),
+  );
+  const unused = () => controls.filter((id) => !uses.tower[id] && !uses.peg[id] && !RARE.includes(id));
+  const hasScored = () => [...ledger.series.values()].some(({ results }) => results.length > 0);
+  const unchecked = new Set([doubleClick, typeTower, typeDiagram, orderPuzzle]);
+  const isThorough = () =>
+    step > STEPS && unchecked.size === 0 && checked > STEPS / 4 && hasScored() && unused().length === 0;
 
-    // It goes on until it has done enough, so that a change in the solver's answers cannot leave it short.
-    for (step = 1; step % AUDIT_EVERY !== 1 || !isThorough(); step += 1) {
-      assert.ok(step <= STEPS + 2000, `checked ${checked} lines, and never used: ${unused()}`);
-      serverDown = random(15) === 0;
-      const counts = uses[seen.screen];
-      const did = await (seen.inDialog && random(8) > 0 ? control : pick(actions))();
-      counts[did] = (counts[did] ?? 0) + 1;
-      seen = await player.page.evaluate(look);
-      if (did === 'accept' || did === 'series-take-back') ledger.takeBack(seen);
-      ledger.note(seen, step, did === 'move' || did === 'win');
-      if (['editor-use', 'following', 'playback', 'steps'].includes(did)) entered.push({ seenAt: step });
-      if (random(10) === 0) links.push(seen.link);
-      // The other tab hears of a change a moment later.
-      const stored = ({ page }) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
-      await eventually(async () => assert.equal(...(await Promise.all(tabs.map(stored)))));
-      if (step % AUDIT_EVERY === 0) checked += ledger.audit(await findInCopy(context, origin), entered);
-    }
-  },
-);
+  const control = () => player.page.evaluate(useControl, { uses, luck: random(2 ** 30), paste: pick(PASTES) });
+  const move = () => player.page.evaluate(playMove, random(2 ** 30));
+  const go = (name, travel) => async () => {
+    await travel();
+    return name;
+  };
+  const check = (action) => () => {
+    serverDown = false;
+    unchecked.delete(action);
+    return action(player, random, `${SEED}.${step}`);
+  };
+  const actions = [
+    ...Array(11).fill(control),
+    ...Array(6).fill(move),
+    ...[doubleClick, ...unchecked].map(check),
+    () => player.page.evaluate(winBySolution),
+    go('edit', () => player.page.evaluate(() => document.querySelector('body:not(:has(dialog[open])) #edit')?.click())),
+    go('other tab', () => (player = tabs.find((tab) => tab !== player))),
+    go('other tab', () => (player = tabs.find((tab) => tab !== player))),
+    go('reload', () => player.page.reload()),
+    go('link', () => player.page.goto(`./${pick([...links, ...links.map((link) => link.slice(0, -5)), ''])}`)),
+  ];
+
+  // It goes on until it has done enough, so that a change in the solver's answers cannot leave it short.
+  for (step = 1; step % AUDIT_EVERY !== 1 || !isThorough(); step += 1) {
+    assert.ok(step <= STEPS + 2000, `checked ${checked} lines, and never used: ${unused()}`);
+    serverDown = random(15) === 0;
+    const counts = uses[seen.screen];
+    const did = await (seen.inDialog && random(8) > 0 ? control : pick(actions))();
+    counts[did] = (counts[did] ?? 0) + 1;
+    seen = await player.page.evaluate(look);
+    if (did === 'accept' || did === 'series-take-back') ledger.takeBack(seen);
+    ledger.note(seen, step, did === 'move' || did === 'win');
+    if (['editor-use', 'following', 'playback', 'steps'].includes(did)) entered.push({ seenAt: step });
+    if (random(10) === 0) links.push(seen.link);
+    // The other tab hears of a change a moment later.
+    const stored = ({ page }) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+    await eventually(async () => assert.equal(...(await Promise.all(tabs.map(stored)))));
+    if (step % AUDIT_EVERY === 0) checked += ledger.audit(await findInCopy(context, origin), entered);
+  }
+});
