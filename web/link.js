@@ -28,6 +28,8 @@ export function writeLink({ start, played, origin }) {
     seed: origin.seed,
     difficulty: origin.difficulty,
     unique: origin.unique ? '1' : '',
+    symmetric: origin.symmetric ? '1' : '',
+    rating: origin.rating?.toString(),
     daily: origin.daily ? '1' : '',
     given: origin.endGiven ? 'end' : '',
     ...(start instanceof TowerPosition && writeTower(start)),
@@ -72,10 +74,13 @@ export function readLink(fragment) {
 
   const name = fields.get('game');
   check(name === 'tower' || name === 'peg');
+  const rating = fields.get('rating') ?? '';
   const game = new Game(name === 'tower' ? readTower(fields) : readPeg(fields), {
     seed: fields.get('seed') ?? undefined,
     difficulty: DIFFICULTIES.find((known) => known === fields.get('difficulty')),
     unique: fields.get('unique') === '1',
+    symmetric: fields.get('symmetric') === '1',
+    rating: /^\d\d?(\.\d+)?$/.test(rating) ? Number(rating) : undefined,
     daily: fields.get('daily') === '1',
     endGiven: fields.get('given') === 'end',
   });

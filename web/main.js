@@ -8,12 +8,14 @@ import { SavedGames } from './saved/games.js';
 import { importV1 } from './saved/v1.js';
 import { onOtherTab, recall, remember } from './storage.js';
 import { TowerScreen } from './tower/screen.js';
+import { renderAdvice, wireAdvice } from './ui/advice.js';
 import { keepFocus, keepTableInView } from './ui/attention.js';
 import { copyOnClick } from './ui/clipboard.js';
 import { renderCoach, wireCoach } from './ui/coach-card.js';
 import { byId, enable, find, onClick } from './ui/dom.js';
 import { EditorDialog } from './ui/editor-dialog.js';
 import { wireHeader } from './ui/header.js';
+import { renderMoves } from './ui/moves-card.js';
 import { countPressesOnce } from './ui/presses.js';
 import { renderRecent } from './ui/recent-card.js';
 import { renderTable, wireTable } from './ui/table.js';
@@ -52,6 +54,7 @@ copyOnClick('copy-link', 'linkCopied', () => {
 countPressesOnce();
 wireHeader(render);
 wireTable(() => screen);
+wireAdvice(() => screen);
 wireCoach(() => screen);
 wireTrouble(() => screen.session);
 onOtherTab(() => {
@@ -100,7 +103,9 @@ function render() {
     for (const name of GAMES) byId(`tab-${name}`).ariaPressed = String(name === screen.name);
     screen.render();
     renderTable(screen, light.checked);
+    renderAdvice(screen);
     renderCoach(screen);
+    renderMoves(screen);
     renderRecent(screen, saved);
     renderTrouble(session);
     editor.render();

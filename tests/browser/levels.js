@@ -1,4 +1,4 @@
-// Peg puzzles by difficulty, and the daily one.
+// Peg puzzles by difficulty, symmetric ones, and the daily one.
 
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
@@ -44,4 +44,60 @@ visit('today’s puzzle is the same for everyone, and is taken up where it was l
   await player.sees('#left', '6 pegs left');
   await player.press('Today’s deal');
   await player.sees('#left', `${pegs.length - 1} pegs left`);
+});
+
+visit('a symmetric puzzle is dealt, and keeps its rating through a reload and a link', {}, async (player) => {
+  const { page } = player;
+  const query = 'symmetry=mirror&rating=any&end=d4&seed=fox';
+  const { rating } = await player.ask(`/peg/deal?${query}`);
+  const rated = new RegExp(`Rating ${rating.toFixed(1)}$`);
+  await player.open(CENTRAL);
+  await player.choose('Puzzle', 'Dealt puzzle');
+  await page.getByRole('switch', { name: 'Symmetric, with a rating' }).check();
+  await page.fill('#peg-seed', 'fox');
+  await player.press('Deal');
+  await player.sees('#caption', 'English · Symmetric');
+  await player.sees('#score', rated);
+  const pegs = await player.pegs();
+  assert.deepEqual(pegs, await player.dealt(query));
+  assert.deepEqual(pegs.map(([column, row]) => 'gfedcba'['abcdefg'.indexOf(column)] + row).sort(), pegs.toSorted());
+
+  // The rating holds for one end hole.
+  await player.choose('End hole', '14');
+  assert.doesNotMatch(await page.textContent('#score'), /Rating/);
+  await player.choose('End hole', '44');
+  await player.reload();
+  await player.sees('#score', rated);
+
+  // A friend has only the link, and its card deals the same puzzle.
+  const link = new URL(page.url()).hash;
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await player.open(link);
+  await player.sees('#score', rated);
+  await page.fill('#peg-seed', 'fox');
+  await player.press('Deal');
+  await player.hasNo('#peg-undealt');
+  assert.deepEqual(await player.pegs(), pegs);
+
+  await player.open(`${CENTRAL}&rating=1e400&moves=d2d4`);
+  await player.sees('#score', 'Chains 1');
+});
+
+visit('a symmetric deal that cannot be made says what to change', { failures: true }, async (player) => {
+  await player.open(CENTRAL);
+  await player.choose('Puzzle', 'Dealt puzzle');
+  await player.page.check('#peg-symmetric');
+  for (const [field, choice, refusal] of [
+    ['End hole', '53', /Choose one on the middle line/],
+    ['Board', 'Square 6×6', /no middle line of holes/],
+    ['Board', 'Square 9×9', /up to 45 holes/],
+  ]) {
+    await player.choose(field, choice);
+    await player.press('Deal');
+    await player.sees('#trouble-text', refusal);
+  }
+  await player.choose('Board', 'Asymmetric');
+  await player.press('Deal');
+  await player.sees('#caption', 'Asymmetric · Symmetric');
 });

@@ -2,6 +2,9 @@
 
 import './tower.js';
 import './peg.js';
+import './review.js';
+import './rescue.js';
+import './par.js';
 import './goals.js';
 import './diagonals.js';
 import './levels.js';

@@ -140,13 +140,13 @@ visit(
 visit('an undecided search never looks like advice', { realLimits: true }, async (player) => {
   const { page } = player;
   const starve = (route) => route.continue({ postData: { ...route.request().postDataJSON(), node_limit: 1 } });
-  await page.route('**/peg/{solve,analyze}', starve);
+  await page.route('**/peg/{solve,analyze,review}', starve);
   await player.open('#v=1&game=peg&lattice=triangular&rows=o-xx-xxx-xxxx-xxxxx-xxxxxx&moves=a3a1');
   await player.sees('#light', 'Not known');
   await player.sees('#reason', /may be winnable, or it may not/);
   await player.press('Hint');
   await player.sees('#message', /no advice/);
-  await player.press('Back to my last winnable position');
+  await player.press('Find the move that lost');
   await player.sees('#message', /though there may be one/);
   await player.press('Mark moves');
   await player.sees('#options', /^(\d+ → \d+\s+not known\s*)+$/);

@@ -29,13 +29,13 @@ visit('a losing jump is marked, flagged, and taken back from several moves on', 
   await player.sees('#light', 'No win');
   await player.sees('#reason', /knows every winnable position/);
   await player.pick('c2', 'c4');
-  await player.press('Go back');
-  await player.sees('#message', 'This was your last winnable position.');
+  await player.press('Review');
+  await player.sees('#message', /^Move 4, 54\s→\s34, lost the game/);
   assert.deepEqual(await player.pegs(), winnable);
 
   // From a link, nothing is known of the earlier positions, and they have to be searched.
   await player.open(`${CENTRAL}&moves=d2d4-d5d3-b4d4-d3d5-c2c4-f3d3`);
-  await player.press('Back to my last winnable position');
+  await player.press('Find the move that lost');
   await player.sees('#light', 'Still winnable');
   assert.deepEqual(await player.pegs(), winnable);
 });

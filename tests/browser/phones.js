@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
 import { visit } from './harness.js';
-import { CENTRAL, CROSS, PHONE, SMALL_TOWER, eventually } from './player.js';
+import { CENTRAL, CROSS, LOST, PHONE, SMALL_TOWER, eventually } from './player.js';
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
@@ -102,6 +102,13 @@ for (const [width, height] of [
             await page.keyboard.press('Escape');
           }
         }
+        for (const fragment of [LOST.tower, LOST.pagoda, LOST.entered]) {
+          await player.open(fragment);
+          await player.tap('#next-step');
+          await player.sees('#detail', /\S/);
+          await allInSight(player);
+          await isSound();
+        }
       },
     );
   }
@@ -179,13 +186,13 @@ visit('the marks have a legend beside the board', phone(360, 640), async (player
 
 visit('the legend shows whatever else there is to say', phone(360, 640), async (player) => {
   await player.open(`${SMALL_TOWER}&moves=1021`);
-  await player.press('Go back');
+  await player.press('Review');
   await player.press('Mark moves');
   await player.sees('#options', /safe/);
   await player.sees('#legend', /safe\s+loses/);
   await player.pick('10', '21');
-  await player.press('Go back');
-  await player.sees('#message', 'This was your last winnable position.');
+  await player.press('Review');
+  await player.sees('#message', /^Move 1, .* lost the game/);
   await player.sees('#legend', /safe\s+loses/);
 });
 

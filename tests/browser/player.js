@@ -8,6 +8,16 @@ export const SMALL_TOWER = '#v=1&game=tower&columns=100021-110222';
 export const CENTRAL = '#v=1&game=peg&rows=2xxx-2xxx-xxxxxxx-xxxoxxx-xxxxxxx-2xxx-2xxx&end=d4';
 /** The Cross, which has two solutions. They begin d3-b3 and d3-f3. */
 export const CROSS = '#v=1&game=peg&rows=2ooo-2oxo-ooxxxoo-oooxooo-oooxooo-2ooo-2ooo&end=d4';
+export const LOST = {
+  /** Played to its end. The sixth move leaves four tiles stuck. */
+  tower:
+    '#v=1&game=tower&columns=46316655566251-06255023004304-44614136303322-11021253450142' +
+    '&moves=4604-3143-0600-2522-2333-5030-5111-6242-6636-4101-5545',
+  /** Its one jump loses weight that the end hole needs. */
+  pagoda: '#v=1&game=peg&rows=2ooo-2oxo-oooxxoo-ooxxxoo-ooxoxxo-2ooo-2ooo&end=f4&moves=e5g5',
+  /** It has no moves to review, and no game from the usual start leads to it. */
+  entered: '#v=1&game=peg&rows=2xoo-2ooo-xoooooo-ooxxooo-oooxxoo-2ooo-2ooo',
+};
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Long enough for a loaded machine: only a failing test waits this long. */
@@ -173,6 +183,13 @@ export class Player {
 
   pegs() {
     return this.page.locator('#peg .filled').evaluateAll((holes) => holes.map((hole) => hole.dataset.hole));
+  }
+
+  /** The tiles or holes on the table that match a selector. */
+  marked(selector) {
+    return this.page.$$eval(`#table ${selector}`, (all) =>
+      all.filter((piece) => piece.checkVisibility()).map(({ dataset }) => dataset.tile ?? dataset.hole),
+    );
   }
 
   clipboard() {

@@ -46,7 +46,7 @@ visit('a double click on “End the series” takes no help', {}, async (player)
   await player.beginSeries('cup');
   await player.winShuffle('cup-1', 1);
   await player.press('End the series');
-  await secondClick(player, '#back');
+  await secondClick(player, '#review');
   await player.press('Reopen it');
   await player.press('Restart');
   await player.winShuffle('cup-1');

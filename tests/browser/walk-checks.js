@@ -132,6 +132,7 @@ export async function orderPuzzle({ page }, random, seed) {
     'peg-count': pegs,
     'peg-seed': seed,
     'peg-unique': unique,
+    'peg-symmetric': false,
     'peg-diagonals': diagonal,
     'peg-end': 'seed',
   };

@@ -112,7 +112,7 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
   await context.addInitScript(holdTimers);
   await context.addInitScript(skipPainting);
   // Deals come from the walk's seed, and searches end by their size, so that a walk can be repeated.
-  await context.route(/\/(tower|peg)\/(deal|solve|analyze)/, (route) => {
+  await context.route(/\/(tower|peg)\/(deal|solve|analyze|review)/, (route) => {
     if (serverDown) return route.abort();
     const request = route.request();
     if (request.method() === 'POST')
@@ -173,7 +173,7 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
     seen = await player.page.evaluate(look);
     if (did === 'accept' || did === 'series-take-back') ledger.takeBack(seen);
     ledger.note(seen, step, did === 'move' || did === 'win');
-    if (['editor-use', 'following', 'playback', 'steps'].includes(did)) entered.push({ seenAt: step });
+    if (['editor-use', 'next-step', 'following', 'playback', 'steps'].includes(did)) entered.push({ seenAt: step });
     if (random(10) === 0) links.push(seen.link);
     // The other tab hears of a change a moment later.
     const stored = ({ page }) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));

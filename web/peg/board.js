@@ -128,6 +128,14 @@ export class PegBoard {
     return parts.join('').trim();
   }
 
+  /**
+   * How many runs of jumps by one peg a line has.
+   * @param {string[]} line
+   */
+  chains(line) {
+    return line.filter((move, index) => index === 0 || this.jump(line[index - 1]).to !== this.jump(move).from).length;
+  }
+
   /** @param {(hole: number) => string} symbol */
   draw(symbol) {
     const rows = Array.from({ length: this.height }, () => '');

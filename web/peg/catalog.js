@@ -4,6 +4,8 @@ import { get } from '../api.js';
 import { PegBoard } from './board.js';
 import { PegPosition } from './position.js';
 
+/** @import { Game } from '../play/game.js' */
+
 /** @typedef {{name: string, board: PegBoard, opening: PegPosition, figures: Map<string, PegPosition>}} NamedBoard */
 
 /** Where the first game on a board starts, if its middle hole will not do: several cannot be won from there. */
@@ -44,6 +46,28 @@ export class Catalog {
   /** @param {PegBoard} board */
   identify(board) {
     return this.boards.find((named) => named.board.shape === board.shape);
+  }
+
+  /**
+   * `classic`, `dealt`, `own` or the name of a figure.
+   * @param {Game} game
+   */
+  kindOf({ deal: { start, origin } }) {
+    if (origin.seed) return 'dealt';
+    if (!(start instanceof PegPosition) || start.left === start.board.holes.length - 1) return 'classic';
+    const figures = this.identify(start.board)?.figures ?? [];
+    return [...figures].find(([, figure]) => figure.key === start.key)?.[0] ?? 'own';
+  }
+
+  /**
+   * The holes that a game on a named board usually starts from: the page's own choice, and the centre.
+   * @param {PegBoard} board
+   */
+  usualStarts(board) {
+    const opening = this.identify(board)?.opening;
+    if (!opening) return [];
+    const centre = board.isTriangle ? -1 : board.at((board.height - 1) / 2, (board.width - 1) / 2);
+    return [...new Set([opening.pegs.indexOf(false), centre])].filter((hole) => hole >= 0);
   }
 }
 

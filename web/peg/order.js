@@ -17,6 +17,7 @@ export const BY_SEED = 'seed';
  * @property {string} end A hole's index, `BY_SEED`, or nothing for anywhere.
  * @property {string} difficulty
  * @property {boolean} unique
+ * @property {boolean} symmetric
  * @property {string} pegs
  * @property {string} seed
  */
@@ -28,7 +29,7 @@ export const BY_SEED = 'seed';
  * @param {AbortSignal} signal
  */
 export async function dealPuzzle(order, catalog, signal) {
-  const { difficulty, unique, pegs, seed } = order;
+  const { difficulty, unique, symmetric, pegs, seed } = order;
   const [first] = await catalog.load(signal);
   const own = catalog.identify(order.board);
   const named = own ?? first;
@@ -37,17 +38,21 @@ export async function dealPuzzle(order, catalog, signal) {
   const end = endGiven ? board.name(Number(order.end), 'algebraic') : '';
   const lattice = board.diagonal ? board.lattice : '';
   const query = { board: named.name, lattice, seed, pegs, end, difficulty, unique: unique ? 'true' : '' };
-  const deal = await get('peg/deal', { ...query, notation: 'algebraic' }, signal).catch((error) => {
+  // That board's only mirror lies along a diagonal.
+  const level = symmetric && { symmetry: named.name === 'asymmetric' ? 'full' : 'mirror', rating: 'any' };
+  const deal = await get('peg/deal', { ...query, ...level, notation: 'algebraic' }, signal).catch((error) => {
     throw refusalOf(error, order);
   });
-  // A grade holds only for the end hole that it was dealt with.
-  const endsAnywhere = order.end === '' && !difficulty && !unique;
+  // A grade or a rating holds only for the end hole that it was dealt with.
+  const endsAnywhere = order.end === '' && !difficulty && !unique && !symmetric;
   const position = PegPosition.drawn(deal.position, board.lattice, endsAnywhere ? null : board.find(deal.end));
   return new Game(position, {
     seed: deal.seed,
     endGiven,
     difficulty: difficulty ? deal.difficulty : undefined,
     unique,
+    symmetric,
+    rating: deal.rating ?? undefined,
   });
 }
 
@@ -58,6 +63,7 @@ export async function dealPuzzle(order, catalog, signal) {
  */
 function refusalOf(error, { pegs, difficulty, unique }) {
   const kind = error instanceof ApiError ? error.cause?.kind : undefined;
+  if (pegs === '' && kind === 'no_level_found') return new ApiError('no_symmetric_deal', { status: 400 });
   if (pegs !== '' || (kind !== 'no_graded_deal_found' && kind !== 'no_deal_found')) return error;
   const ungraded = unique ? 'no_unique_deal' : 'no_deal_for_end';
   return new ApiError(difficulty ? 'no_deal_of_difficulty' : ungraded, { status: 400 });

@@ -48,6 +48,11 @@ export class PegPosition {
     );
   }
 
+  /** Tells it from every other position, on any board and with any end hole. */
+  get problem() {
+    return `${this.board.key}:${this.key}:${this.end}`;
+  }
+
   get diagram() {
     return this.board.draw((hole) => (this.pegs[hole] ? 'x' : '.'));
   }
@@ -74,6 +79,11 @@ export class PegPosition {
   /** @param {{from: string, to: string}} move */
   readMove({ from, to }) {
     return from + to;
+  }
+
+  /** @param {string} move */
+  writeMove(move) {
+    return this.board.write([move], 'algebraic');
   }
 
   /**

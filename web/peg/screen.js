@@ -3,17 +3,21 @@
 import { openDaily, today } from '../play/daily.js';
 import { Game } from '../play/game.js';
 import { recallChoice, remember } from '../storage.js';
-import { byId, find, onClick } from '../ui/dom.js';
+import { byId, find, onClick, setText, show } from '../ui/dom.js';
 import { t } from '../words/language.js';
 import { Catalog } from './catalog.js';
 import { PegEditor } from './editor.js';
 import { boardName } from './fields.js';
 import { Finishes } from './finishes.js';
 import { dealDaily } from './order.js';
+import { Par } from './par.js';
 import { PegPosition } from './position.js';
+import { Rescue } from './rescue.js';
 import { PegSetup } from './setup.js';
 import { PegView } from './view.js';
 
+/** @import { Position } from '../play/game.js' */
+/** @import { Explanation } from '../play/review.js' */
 /** @import { Session } from '../play/session.js' */
 /** @import { SavedGames } from '../saved/games.js' */
 /** @import { Listener } from '../ui/editor-dialog.js' */
@@ -28,6 +32,8 @@ export class PegScreen {
   #labels = find('peg-labels', HTMLSelectElement);
   #setup;
   #finishes;
+  #rescue;
+  #par;
 
   /**
    * @param {Session} session
@@ -39,9 +45,16 @@ export class PegScreen {
     this.editor = new PegEditor(this.#catalog, (board) => this.#notation(board), listener);
     this.#setup = new PegSetup(session, this.#catalog);
     this.#finishes = new Finishes(session);
+    this.#rescue = new Rescue(session, this.#catalog, () => byId('edit').click());
+    this.#par = new Par(session);
     // A game from a link can be played before the list of boards has come.
     session.missing = () =>
-      this.#catalog.boards.length > 0 ? this.#finishes.missing : (signal) => this.#catalog.load(signal);
+      this.#catalog.boards.length > 0
+        ? (this.#finishes.missing ?? this.#rescue.missing)
+        : (signal) => this.#catalog.load(signal);
+    // Par would give away that a game can be won, which only a dealt one is known to be.
+    session.spare = () => (session.verdict || session.game?.origin.seed ? this.#par.missing : undefined);
+    session.bestLine = (game, signal) => this.#par.line(game, signal);
     onClick('peg-today', () => {
       this.#setup.reset();
       openDaily(session, saved, this.name, dealDaily);
@@ -91,11 +104,15 @@ export class PegScreen {
   get noWin() {
     const position = this.#position;
     if (!position || position.end === null) return t.peg.noWinAnywhere;
-    const name = (/** @type {number} */ hole) => position.board.name(hole, this.#notation(position.board));
+    const name = this.#holeName;
     const holes = this.#finishes.known?.solvable ?? [];
     return [t.peg.noWinOn(name(position.end)), holes.length > 0 && t.peg.canFinish(holes.map(name))]
       .filter(Boolean)
       .join(' ');
+  }
+
+  get advice() {
+    return this.#rescue.advice(this.#holeName);
   }
 
   get otherEntries() {
@@ -107,12 +124,33 @@ export class PegScreen {
     return position instanceof PegPosition ? position : undefined;
   }
 
+  /** Names a hole of the board on the table. @param {number} hole */
+  #holeName = (hole) => {
+    const board = this.#position?.board;
+    return board?.name(hole, this.#notation(board)) ?? '';
+  };
+
   firstGame() {
     this.session.deal(async (signal) => new Game((await this.#catalog.load(signal))[0].opening));
   }
 
   nextGame() {
     this.#setup.dealAnother();
+  }
+
+  /**
+   * @param {Explanation} explanation
+   * @param {Position} lost
+   */
+  shortReason({ kind, holes = [], ends = [], weights = {} }, lost) {
+    if (!(lost instanceof PegPosition)) return undefined;
+    const { board, pegs, end } = lost;
+    if (kind === 'stuck') return t.review.stuckPegs(holes.map((hole) => this.#holeName(board.find(hole))));
+    if (kind === 'position_class') return t.review.wrongClass(ends.length > 0);
+    if (kind !== 'pagoda') return undefined;
+    const weightOf = (/** @type {number} */ hole) => weights[board.name(hole, 'algebraic')] ?? 0;
+    const total = pegs.reduce((sum, filled, hole) => (filled ? sum + weightOf(hole) : sum), 0);
+    return t.review.pagoda(total, end === null ? undefined : weightOf(end));
   }
 
   /** @param {string} move */
@@ -134,24 +172,45 @@ export class PegScreen {
 
   render() {
     const position = this.#position;
-    const { game, selected, hint, options } = this.session;
+    const { game, selected, options, finding, verdict } = this.session;
+    const hint = this.session.hint ?? this.#rescue.backJump;
     this.#labels.value = recallChoice('v1.labels', NOTATIONS) ?? 'auto';
     if (!position || !game) return;
     const notation = this.#notation(position.board);
     const finishes = this.#finishes.known;
-    const labelled = this.#labels.value !== 'auto' || Boolean(hint || options || game.solution || finishes);
+    const labelled = this.#labels.value !== 'auto' || Boolean(hint || options || game.solution || finishes || finding);
     const last = game.played.at(-1);
     this.#view.render(position, {
       notation,
       labelled,
       hint,
       options,
+      finding,
       finishes: finishes?.solvable,
       landed: last ? position.board.jump(last).to : undefined,
       selected: selected ? Number(selected) : undefined,
     });
     this.#setup.render((board) => this.#notation(board));
     this.#finishes.render(notation);
+    setText(byId('score'), this.#score(game, position.board));
+    // For a lost position, the line of advice has it.
+    const slip = verdict?.status === 'unsolvable' ? undefined : this.#rescue.slip(this.#holeName);
+    show('slip', slip);
+    setText(byId('slip'), slip ?? '');
+  }
+
+  /**
+   * @param {Game} game
+   * @param {PegBoard} board
+   */
+  #score({ played, origin: { rating } }, board) {
+    const par = this.#par.known;
+    const parts = [
+      (par || played.length > 0) && t.peg.chains(board.chains(played)),
+      par && t.peg.par(par),
+      rating !== undefined && t.peg.rating(rating),
+    ];
+    return parts.filter(Boolean).join(' · ');
   }
 
   /** @param {PegBoard} board */

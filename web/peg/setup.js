@@ -28,6 +28,7 @@ export class PegSetup {
   #diagonals = find('peg-diagonals', HTMLInputElement);
   #difficulty = find('peg-difficulty', HTMLSelectElement);
   #unique = find('peg-unique', HTMLInputElement);
+  #symmetric = find('peg-symmetric', HTMLInputElement);
   #pegs = find('peg-count', HTMLInputElement);
   #seed = find('peg-seed', HTMLInputElement);
   /** The board and end hole of a deal that is being asked for. Each change makes a new object. @type {Place | null} */
@@ -66,7 +67,7 @@ export class PegSetup {
       if (this.#wanted) this.#want({ ...place, board: place.board.withDiagonals(checked) });
       else this.#changeJumps(start.withDiagonals(checked));
     });
-    for (const field of [this.#difficulty, this.#unique]) {
+    for (const field of [this.#difficulty, this.#unique, this.#symmetric]) {
       this.#on(field, 'change', (place) => {
         this.#dropCopiedPegs();
         this.#want(place);
@@ -79,7 +80,7 @@ export class PegSetup {
 
   /** @param {Game} game */
   nameOf(game) {
-    return kindName(this.#kindOf(game));
+    return game.origin.symmetric ? t.peg.symmetric : kindName(this.#catalog.kindOf(game));
   }
 
   /** Deals what the card shows, but not the puzzle on the table over again. */
@@ -105,7 +106,7 @@ export class PegSetup {
     const { board, end } = place;
     const notation = notationFor(board);
     const named = this.#catalog.identify(board);
-    const onTable = this.#kindOf(game);
+    const onTable = this.#catalog.kindOf(game);
     const kind = this.#isDealing ? 'dealt' : onTable;
     const stays = board.shape === game.start.board.shape ? [onTable] : [];
     const kinds = new Set(['classic', ...(named ? ['dealt', ...named.figures.keys()] : []), ...stays, kind]);
@@ -121,7 +122,7 @@ export class PegSetup {
     fillDiagonals('peg-diagonals', board);
     const isGraded = this.#difficulty.value !== '' || this.#unique.checked;
     this.#pegs.max = String(Math.min(board.holes.length - 1, isGraded ? MAX_GRADED_PEGS : Infinity));
-    this.#pegs.placeholder = isGraded ? '' : String(board.holes.length >> 1);
+    this.#pegs.placeholder = isGraded || this.#symmetric.checked ? '' : String(board.holes.length >> 1);
     show('peg-start-field', kind === 'classic');
     show('peg-deal-fields', kind === 'dealt');
     byId('peg-undealt').classList.toggle('idle', !this.#wanted && onTable === 'dealt');
@@ -153,6 +154,7 @@ export class PegSetup {
     this.#bySeed = !origin.endGiven;
     this.#difficulty.value = origin.difficulty ?? '';
     this.#unique.checked = Boolean(origin.unique);
+    this.#symmetric.checked = Boolean(origin.symmetric);
     this.#pegs.value = String(start.left);
     this.#pegsCopied = true;
     if (this.#seed.value.trim() !== origin.seed) this.#seed.value = '';
@@ -182,7 +184,7 @@ export class PegSetup {
     const named = this.#catalog.identify(board);
     if (value === 'dealt') {
       this.#askForDeal(place);
-    } else if (value === this.#kindOf(game) && board.key === start.board.key) {
+    } else if (value === this.#catalog.kindOf(game) && board.key === start.board.key) {
       this.reset();
       this.#session.pause();
       this.#session.dropRefusal();
@@ -214,7 +216,8 @@ export class PegSetup {
     const [place, wanted] = [this.#place, this.#wanted];
     const [seed, pegs] = [readSeed('peg-seed'), readPegCount('peg-count')];
     if (!place || seed === null || pegs === null) return;
-    const order = { ...place, seed, pegs, difficulty: this.#difficulty.value, unique: this.#unique.checked };
+    const [unique, symmetric] = [this.#unique.checked, this.#symmetric.checked];
+    const order = { ...place, seed, pegs, difficulty: this.#difficulty.value, unique, symmetric };
     this.#session.deal(async (signal) => {
       const game = await dealPuzzle(order, this.#catalog, signal).catch((error) => {
         // That grade cannot be had, so it must not stand over the puzzle that stays on the table.
@@ -249,17 +252,6 @@ export class PegSetup {
   #begin(position) {
     this.reset();
     this.#session.start(new Game(position));
-  }
-
-  /**
-   * `classic`, `dealt`, `own` or the name of a figure.
-   * @param {Game} game
-   */
-  #kindOf({ deal: { start, origin } }) {
-    if (origin.seed) return 'dealt';
-    if (!(start instanceof PegPosition) || start.left === start.board.holes.length - 1) return 'classic';
-    const figures = this.#catalog.identify(start.board)?.figures ?? [];
-    return [...figures].find(([, figure]) => figure.key === start.key)?.[0] ?? 'own';
   }
 
   /**

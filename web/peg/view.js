@@ -7,6 +7,7 @@ import { t } from '../words/language.js';
 import { measure, path, plate } from './plate.js';
 
 /** @import { Option } from '../play/coach.js' */
+/** @import { Explanation, Finding } from '../play/review.js' */
 /** @import { Jump, Notation, PegBoard } from './board.js' */
 /** @import { Point } from './plate.js' */
 /** @import { PegPosition } from './position.js' */
@@ -19,6 +20,7 @@ import { measure, path, plate } from './plate.js';
  * @property {number} [landed] Where the last jump ended.
  * @property {string} [hint]
  * @property {Option[]} [options]
+ * @property {Finding} [finding]
  * @property {number[]} [finishes] Other holes on which the last peg can end.
  */
 
@@ -65,9 +67,13 @@ export class PegView {
     this.#root.classList.toggle('labelled', extras.labelled);
     this.#buttons.forEach((_, hole) => this.#dress(hole, position, extras));
 
-    const { hint, selected, options = [] } = extras;
-    redraw(this.#overlay, [board.key, hint, selected, options], () => [
-      ...(hint ? [this.#arrow(board, hint)] : []),
+    const { hint, selected, options = [], finding } = extras;
+    const { choice, explanation } = finding ?? {};
+    redraw(this.#overlay, [board.key, hint, selected, options, choice, explanation], () => [
+      ...(hint ? [this.#arrow(board, hint, 'hint')] : []),
+      ...(choice ? this.#judged(board, choice.losing, 'unsolvable') : []),
+      ...(choice?.winning ? this.#judged(board, choice.winning, 'solvable') : []),
+      ...(explanation ? this.#reasons(board, explanation) : []),
       ...this.#markers(board, options, selected),
     ]);
     if (this.#shown?.board === board && !prefersStillness()) this.#animate(this.#shown, position);
@@ -100,7 +106,8 @@ export class PegView {
    * @param {PegPosition} position
    * @param {Extras} extras
    */
-  #dress(hole, { board, pegs, end, moves }, { notation, selected, landed, hint, options = [], finishes = [] }) {
+  #dress(hole, { board, pegs, end, moves }, extras) {
+    const { notation, selected, landed, hint, finding, options = [], finishes = [] } = extras;
     const button = this.#buttons[hole];
     const name = board.name(hole, notation);
     const landing = selected === undefined ? '' : board.move(selected, hole);
@@ -108,10 +115,15 @@ export class PegView {
     const hinted = hint ? board.jump(hint) : undefined;
     const status = options.find(({ move }) => move === landing)?.status;
     const canJump = moves.some((move) => board.jump(move).from === hole);
+    const { choice, explanation } = finding ?? {};
+    const isEndOf = (/** @type {string | undefined} */ move) =>
+      move !== undefined && [board.jump(move).from, board.jump(move).to].includes(hole);
+    const weight = explanation?.weights?.[board.name(hole, 'algebraic')];
     const classes = {
       filled: pegs[hole],
       end: hole === end,
       finish: finishes.includes(hole),
+      stuck: explanation?.holes?.includes(board.name(hole, 'algebraic')),
       target,
       from: hinted?.from === hole,
       to: hinted?.to === hole,
@@ -129,6 +141,10 @@ export class PegView {
       target && t.peg.target,
       (classes.from || classes.to) && t.hinted,
       status && t.marks[status],
+      isEndOf(choice?.losing) && t.review.losing,
+      isEndOf(choice?.winning) && t.review.winning,
+      classes.stuck && t.review.stuck,
+      weight && t.review.weight(weight),
     ];
     button.setAttribute('aria-label', label.filter(Boolean).join(', '));
   }
@@ -153,8 +169,9 @@ export class PegView {
    * It arches round the peg that is jumped, and so covers no hole's name.
    * @param {PegBoard} board
    * @param {string} move
+   * @param {string} kind
    */
-  #arrow(board, move) {
+  #arrow(board, move, kind) {
     const at = this.#near.bind(this, board, move);
     const [from, over] = [at('from'), at('over')];
     // A diagonal passes close to other holes, so its ends keep nearer to the way.
@@ -162,8 +179,37 @@ export class PegView {
     const [tail, bend, tip] = [at('from', 0.32, aside), at('over', 0, 0.7), at('to', -0.32, aside)];
     const head = [at('to', -0.43, aside + 0.23), tip, at('to', -0.57, aside - 0.02)];
     const d = `${path([tail])}Q${bend.x} ${bend.y} ${tip.x} ${tip.y}${path(head)}`;
-    const attributes = { class: 'arrow', viewBox: this.#viewBox, 'aria-hidden': 'true' };
+    const attributes = { class: `arrow ${kind}`, viewBox: this.#viewBox, 'aria-hidden': 'true' };
     return svg('svg', attributes, svg('path', { class: 'edge', d }), svg('path', { d }));
+  }
+
+  /**
+   * An arrow with a badge on it, so that colour is not the only cue. That is off its middle, where two arrows may meet.
+   * @param {PegBoard} board
+   * @param {string} move
+   * @param {Option['status']} status
+   */
+  #judged(board, move, status) {
+    return [
+      this.#arrow(board, move, status),
+      this.#drop(board, { move, status }, this.#near(board, move, 'over', -0.22, 0.47)),
+    ];
+  }
+
+  /**
+   * A lock on each peg that is stuck, or each hole's weight unless that is 0.
+   * @param {PegBoard} board
+   * @param {Explanation} explanation
+   */
+  #reasons(board, { holes = [], weights = {} }) {
+    return this.#points.flatMap(({ x, y }, hole) => {
+      const name = board.name(hole, 'algebraic');
+      if (!holes.includes(name) && !weights[name]) return [];
+      const marker = weights[name] ? html('span', 'weight', String(weights[name]).replace('-', '−')) : badge('stuck');
+      marker.ariaHidden = 'true';
+      setVariables(marker, { x: x + 0.3, y: y - 0.3 });
+      return marker;
+    });
   }
 
   /**

@@ -1,6 +1,7 @@
 // What is known about one game's positions. The server is asked only for what cannot be worked out from that.
 
 import { post } from '../api.js';
+import { Review } from './review.js';
 
 /** @import { Game, Position } from './game.js' */
 
@@ -17,6 +18,7 @@ export const EFFORT = { glance: 1000, asked: 3000, long: 15_000 };
 const BEST_FIRST = ['solvable', 'unknown', 'unsolvable'];
 
 export class Coach {
+  review = new Review(this);
   /** @type {Map<string, Verdict>} */
   #verdicts = new Map();
   /** @type {Set<string>} */
@@ -102,20 +104,21 @@ export class Coach {
   }
 
   /**
-   * The index of the last of `positions` that can be shown to be winnable, or -1. Found by halving.
-   * @param {Position[]} positions
-   * @param {AbortSignal} signal
+   * @param {Position} position
+   * @param {Status} status
    */
-  async lastWinnable(positions, signal) {
-    let winnable = positions.findLastIndex((position) => this.verdict(position)?.status === 'solvable');
-    let beyond = positions.length;
-    while (beyond - winnable > 1) {
-      const middle = (winnable + beyond) >> 1;
-      const { status } = await this.solve(positions[middle], EFFORT.asked, signal);
-      if (status === 'solvable') winnable = middle;
-      else beyond = middle;
-    }
-    return winnable;
+  learnStatus(position, status) {
+    if (status !== 'unknown') this.#learn(position, { status });
+  }
+
+  /**
+   * Makes this the win that hints follow, in place of any that is known.
+   * @param {Position} position
+   * @param {string[]} line
+   */
+  prefer(position, line) {
+    this.#verdicts.set(position.key, { status: 'solvable', line });
+    this.#learnLine(position, line);
   }
 
   /**
@@ -127,13 +130,21 @@ export class Coach {
     const line = status === 'solvable' && moves ? readLine(position, moves) : undefined;
     const verdict = { status, reason: reason?.kind, ends: reason?.ends, line };
     this.#learn(position, verdict);
-    // One answer settles every position along its line.
-    line?.reduce((before, move, index) => {
+    if (line) this.#learnLine(position, line);
+    return verdict;
+  }
+
+  /**
+   * One win settles every position along it.
+   * @param {Position} position
+   * @param {string[]} line
+   */
+  #learnLine(position, line) {
+    line.reduce((before, move, index) => {
       const after = before.play(move);
-      this.#learn(after, { status, line: line.slice(index + 1) });
+      this.#learn(after, { status: 'solvable', line: line.slice(index + 1) });
       return after;
     }, position);
-    return verdict;
   }
 
   /**

@@ -11,6 +11,7 @@
  * @property {(move: string) => Position} play
  * @property {Record<string, unknown>} request The position and its goal, as the API takes them.
  * @property {(move: any) => string} readMove Takes a move as the API gives it.
+ * @property {(move: string) => string} writeMove Gives a move as the API takes it.
  */
 
 /**
@@ -21,6 +22,8 @@
  * @property {boolean} [unique] Whether the dealer was asked for a puzzle with one solution.
  * @property {boolean} [daily] Whether it is the deal of the day that its seed names.
  * @property {boolean} [endGiven] Whether the dealer was told the end hole. The same seed deals another puzzle if not.
+ * @property {boolean} [symmetric] Whether the dealer was asked for a symmetric puzzle.
+ * @property {number} [rating]
  */
 
 /**

@@ -1,7 +1,7 @@
 // One game at the table: its history, the help on show, and the one request that may be in flight. No DOM here.
 
-import { ApiError } from '../api.js';
 import { Coach, EFFORT } from './coach.js';
+import { Errand } from './errand.js';
 import { sameProblem } from './game.js';
 import { Playback } from './playback.js';
 
@@ -10,7 +10,7 @@ import { Playback } from './playback.js';
 /** @import { Game, Position, Solution } from './game.js' */
 
 /**
- * @typedef {'deal' | 'extra' | 'light' | 'marks' | 'help'} Task
+ * @typedef {((signal: AbortSignal) => Promise<unknown>) | undefined} Request
  * @typedef {keyof Words['notices']} Notice
  * @typedef {{kind: keyof Words['offers'], accept: () => void}} Offer A way back from what has just happened.
  */
@@ -32,16 +32,19 @@ export class Session {
   notice = null;
   /** @type {Offer | undefined} */
   offer;
-  /** @type {Task | null} */
-  task = null;
-  /** @type {{error: ApiError, task: Task, retry: () => void} | null} */
-  trouble = null;
-  /** A request that the game's screen has yet to make. @type {() => ((signal: AbortSignal) => Promise<unknown>) | undefined} */
+  /** A request that the game's screen has yet to make. @type {() => Request} */
   missing = () => undefined;
+  /** One that can wait until all else is known. @type {() => Request} */
+  spare = () => undefined;
+  /** The win to hint at, where one is better than another. @type {(game: Game, signal: AbortSignal) => Promise<string[] | undefined>} */
+  bestLine = async () => undefined;
   /** Called whenever the game may have been won, or help taken in it. */
   onProgress = () => {};
 
-  #request = new AbortController();
+  #errand = new Errand(
+    () => this.#onChange(),
+    () => this.refresh(),
+  );
   #saved;
   #onChange;
   #lightIsOn;
@@ -57,6 +60,14 @@ export class Session {
     this.#lightIsOn = lightIsOn;
   }
 
+  get task() {
+    return this.#errand.task;
+  }
+
+  get trouble() {
+    return this.#errand.trouble;
+  }
+
   /** The verdict, if the player wants to see it. */
   get verdict() {
     const wanted = this.#lightIsOn() || this.asked || this.marking;
@@ -68,6 +79,12 @@ export class Session {
   get hint() {
     if (this.game?.solution) return this.game.next;
     return this.asked === 'hint' ? this.verdict?.line?.[0] : undefined;
+  }
+
+  /** What a review has to show here. A hint or a solution takes its place. */
+  get finding() {
+    const finding = this.game && !this.game.solution && !this.hint ? this.coach.review.finding(this.game) : undefined;
+    return finding?.mistake || this.verdict ? finding : undefined;
   }
 
   get options() {
@@ -112,7 +129,7 @@ export class Session {
    */
   deal(fetchGame, offer) {
     this.playback.stop();
-    this.#run('deal', fetchGame, (game) => this.open(game, offer));
+    this.#errand.run('deal', fetchGame, (game) => this.open(game, offer));
   }
 
   /**
@@ -123,7 +140,7 @@ export class Session {
    */
   fetch(ask, use) {
     this.playback.stop();
-    this.#run('help', ask, use);
+    this.#errand.run('help', ask, use);
   }
 
   /** Takes in what another tab has done to this game. */
@@ -193,14 +210,14 @@ export class Session {
 
   askHint() {
     this.#help(
-      (game, signal) => this.coach.solve(game.position, EFFORT.asked, signal),
+      (game, signal) => this.#findWin(game, signal),
       () => (this.asked = 'hint'),
     );
   }
 
   askSolution() {
     this.#help(
-      (game, signal) => this.coach.solve(game.position, EFFORT.asked, signal),
+      (game, signal) => this.#findWin(game, signal),
       ({ line }) => line && this.#show(line, 'win'),
     );
   }
@@ -225,22 +242,23 @@ export class Session {
     );
   }
 
-  backToWinnable() {
+  /** Goes back to the move that lost. Once no move is left the game is over, and that is not help. */
+  review() {
     this.#help(
-      (game, signal) => this.coach.lastWinnable(game.positions.slice(0, game.cursor + 1), signal),
-      (index, game) => {
-        if (index === game.cursor) {
+      (game, signal) => this.coach.review.judge(game, EFFORT.asked, signal),
+      ({ winnable, proved }, game) => {
+        if (winnable === game.cursor) {
           this.notice = 'stillWinnable';
-          return;
-        }
-        const proved = this.coach.verdict(game.positions[index + 1])?.status === 'unsolvable';
-        if (index < 0) {
-          this.notice = proved ? 'neverWinnable' : 'noneFound';
+        } else if (winnable < 0 && !proved) {
+          this.notice = 'noneFound';
         } else {
-          this.goTo(index);
-          this.notice = proved ? 'wentBack' : 'wentBackUnsure';
+          this.goTo(Math.max(winnable, 0));
+          this.asked = 'verdict';
+          if (winnable < 0) this.notice = 'neverWinnable';
+          else if (!proved) this.notice = 'wentBackUnsure';
         }
       },
+      this.game?.position.moves.length !== 0,
     );
   }
 
@@ -258,19 +276,19 @@ export class Session {
   /** Stops all that runs by itself, as the player turns to something else. */
   pause() {
     this.playback.stop();
-    this.#abort();
+    this.#errand.abort();
   }
 
   /** Drops what the page asked by itself, after a change in what the player wants to see. */
   reconsider() {
-    if (this.task === 'light' || this.task === 'marks') this.#abort();
-    if (this.trouble?.task === 'light' || this.trouble?.task === 'marks') this.trouble = null;
+    if (this.task === 'light' || this.task === 'marks' || this.task === 'spare') this.#errand.abort();
+    if (this.trouble?.task === 'light' || this.trouble?.task === 'marks') this.#errand.trouble = null;
     this.refresh();
   }
 
   /** A deal that failed no longer matters once the player asks for another. */
   dropRefusal() {
-    if (this.trouble?.task === 'deal') this.trouble = null;
+    if (this.trouble?.task === 'deal') this.#errand.trouble = null;
     this.refresh();
   }
 
@@ -281,16 +299,31 @@ export class Session {
     this.onProgress();
     if (game && !this.task && !this.trouble) {
       const { position } = game;
-      const missing = this.missing();
+      const [missing, spare] = [this.missing(), this.spare()];
       if (missing) {
-        this.#run('extra', missing);
+        this.#errand.run('extra', missing);
       } else if (this.marking && !this.options) {
-        this.#run('marks', (signal) => coach.analyse(position, EFFORT.asked, signal));
+        this.#errand.run('marks', (signal) => coach.analyse(position, EFFORT.asked, signal));
       } else if (this.#lightIsOn() && !this.verdict) {
-        this.#run('light', (signal) => coach.solve(position, EFFORT.glance, signal));
+        this.#errand.run('light', (signal) => coach.solve(position, EFFORT.glance, signal));
+      } else if (game.cursor === 0 && this.verdict?.status === 'unsolvable' && !coach.review.covers(position)) {
+        this.#errand.run('extra', (signal) => coach.review.judge(game, EFFORT.glance, signal));
+      } else if (spare) {
+        this.#errand.run('spare', spare);
       }
     }
     this.#onChange();
+  }
+
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  async #findWin(game, signal) {
+    const [{ coach }, { position }] = [this, game];
+    const line = await this.bestLine(game, signal);
+    if (line) coach.prefer(position, line);
+    return coach.solve(position, EFFORT.asked, signal);
   }
 
   /**
@@ -322,64 +355,31 @@ export class Session {
   /** @param {Offer} [offer] */
   #moved(offer) {
     this.pause();
-    this.selected = this.asked = this.notice = this.trouble = null;
+    this.selected = this.asked = this.notice = this.#errand.trouble = null;
     this.offer = offer;
     this.refresh();
-  }
-
-  #abort() {
-    this.#request.abort();
-    this.task = null;
   }
 
   /**
    * @template Answer
    * @param {(game: Game, signal: AbortSignal) => Promise<Answer>} ask
    * @param {(answer: Answer, game: Game) => unknown} use
+   * @param {boolean} [counts] Whether a win after it is a win with help.
    */
-  #help(ask, use) {
+  #help(ask, use, counts = true) {
     const { game } = this;
     if (!game || game.position.won) return;
     this.playback.stop();
     this.selected = this.notice = null;
     this.offer = undefined;
-    this.#run(
+    this.#errand.run(
       'help',
       (signal) => ask(game, signal),
       (answer) => {
-        this.helped = true;
+        this.helped ||= counts;
         this.asked ??= 'verdict';
         use(answer, game);
       },
     );
-  }
-
-  /**
-   * Every answer passes through here. A newer request or position aborts the one before, whose answer is then dropped.
-   * @template Answer
-   * @param {Task} task
-   * @param {(signal: AbortSignal) => Promise<Answer>} ask
-   * @param {(answer: Answer) => void} [use]
-   */
-  async #run(task, ask, use) {
-    this.#abort();
-    this.#request = new AbortController();
-    const { signal } = this.#request;
-    this.task = task;
-    this.trouble = null;
-    this.#onChange();
-    try {
-      const answer = await ask(signal);
-      if (signal.aborted) return;
-      this.task = null;
-      use?.(answer);
-    } catch (cause) {
-      if (signal.aborted) return;
-      if (!(cause instanceof ApiError)) reportError(cause);
-      const error = cause instanceof ApiError ? cause : new ApiError('internal');
-      this.task = null;
-      this.trouble = { error, task, retry: () => this.#run(task, ask, use) };
-    }
-    this.refresh();
   }
 }

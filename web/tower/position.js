@@ -65,6 +65,11 @@ export class TowerPosition {
   readMove({ tiles }) {
     return TowerPosition.pair(tiles[0].tile.join(''), tiles[1].tile.join(''));
   }
+
+  /** @param {string} move */
+  writeMove(move) {
+    return tilesOf(move).map(tileName).join(' ');
+  }
 }
 
 /**

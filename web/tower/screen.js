@@ -12,8 +12,11 @@ import { SeriesCard, scoreOf } from './series-card.js';
 import { SeriesPlay } from './series-play.js';
 import { TowerView } from './view.js';
 
+/** @import { Position } from '../play/game.js' */
+/** @import { Explanation } from '../play/review.js' */
 /** @import { Session } from '../play/session.js' */
 /** @import { SavedGames } from '../saved/games.js' */
+/** @import { Advice } from '../ui/advice.js' */
 /** @import { Listener } from '../ui/editor-dialog.js' */
 /** @import { Entry } from '../ui/recent-card.js' */
 
@@ -83,7 +86,12 @@ export class TowerScreen {
   }
 
   get noWin() {
-    return t.lost;
+    return this.session.game?.cursor ? t.lost : t.tower.neverWon;
+  }
+
+  /** @returns {Advice | undefined} */
+  get advice() {
+    return undefined;
   }
 
   /** The series to list among the recent games. @returns {Entry[]} */
@@ -110,6 +118,16 @@ export class TowerScreen {
     else this.session.deal((signal) => deal('', this.#kind.value, signal));
   }
 
+  /**
+   * @param {Explanation} explanation
+   * @param {Position} lost
+   */
+  shortReason({ kind, tiles = [] }, lost) {
+    if (kind === 'stuck') return t.review.stuckTiles(tiles.map((tile) => tileName(tile.join(''))));
+    if (kind !== 'odd_group') return undefined;
+    return tiles.length === lost.left ? t.review.oddTiles : t.review.oddGroup(tiles.length);
+  }
+
   /** @param {string} move */
   moveName(move) {
     return tilesOf(move).map(tileName).join(' + ');
@@ -117,7 +135,7 @@ export class TowerScreen {
 
   /** @param {string[]} line */
   lineText(line) {
-    return line.map((move) => tilesOf(move).map(tileName).join(' ')).join('\n');
+    return line.map((move) => this.session.game?.start.writeMove(move)).join('\n');
   }
 
   /** A line as the API takes it. @param {string[]} line */

@@ -65,23 +65,31 @@ export class TowerView {
    * @param {Place | undefined} place
    */
   #dress(button, position, place) {
-    const { selected, hint, options = [] } = this.#session;
+    const { selected, hint, options = [], finding } = this.#session;
     const tile = place?.tile ?? '';
     const open = place ? shown(place) : [];
     const pair = selected && TowerPosition.pair(selected, tile);
     const partner = pair !== null && position.moves.includes(pair);
-    const hinted = hint !== undefined && tilesOf(hint).includes(tile);
+    const [hinted, losing, winning] = [hint, finding?.choice?.losing, finding?.choice?.winning].map(
+      (move) => move !== undefined && tilesOf(move).includes(tile),
+    );
+    const stuck = finding?.explanation?.tiles?.some((each) => each.join('') === tile);
     // With a tile in hand, each partner shows the verdict on that very pair.
     const mark = commonMark(options.filter(({ move }) => (pair ? move === pair : tilesOf(move).includes(tile))));
 
     setClasses(button, { gone: !place, open: open.length, top: place?.top, bottom: place?.bottom, partner, hinted });
+    setClasses(button, { losing, winning, stuck });
     button.inert = !place;
     button.setAttribute('aria-pressed', String(tile === selected));
     button.setAttribute('aria-disabled', String(open.length === 0));
-    redraw(button.children[1], [mark, hinted], () => [
-      ...(hinted ? [badge('hint')] : []),
-      ...(mark ? [badge(mark)] : []),
-    ]);
+    /** @type {(Parameters<typeof badge>[0] | false | undefined)[]} */
+    const badges = [
+      hinted && 'hint',
+      mark ?? (losing && 'unsolvable'),
+      !mark && winning && 'solvable',
+      stuck && 'stuck',
+    ];
+    redraw(button.children[1], badges, () => badges.flatMap((each) => (each ? badge(each) : [])));
     if (!place) return;
     const label = [
       t.tower.tile(tileName(tile), place.column + 1, place.row + 1),
@@ -89,6 +97,9 @@ export class TowerView {
       partner && t.tower.partner,
       hinted && t.hinted,
       mark && t.marks[mark],
+      losing && t.review.losing,
+      winning && t.review.winning,
+      stuck && t.review.stuck,
     ];
     button.setAttribute('aria-label', label.filter(Boolean).join(', '));
   }

@@ -7,6 +7,7 @@ import { lookUp, t } from '../words/language.js';
 import { copyOnClick } from './clipboard.js';
 import { byId, enable, html, onClick, redraw, setText, show } from './dom.js';
 import { badge } from './mark.js';
+import { markCurrent } from './moves-card.js';
 import { printPicture } from './printout.js';
 
 /** @import { Screen } from '../main.js' */
@@ -17,7 +18,7 @@ export function wireCoach(screen) {
   const session = () => screen().session;
   onClick('marks', () => session().toggleMarks());
   onClick('solve', () => session().askSolution());
-  onClick('back', () => session().backToWinnable());
+  onClick('review', () => session().review());
   onClick('longer', () => session().searchLonger());
   onClick('best', () => session().askBestFinish());
   copyOnClick('copy-moves', 'copied', () => screen().lineText(session().game?.solution?.line ?? []));
@@ -46,7 +47,7 @@ export function renderCoach(screen) {
   byId('marks').setAttribute('aria-pressed', String(marking));
   enable('marks', game);
   enable('solve', game && !game.position.won);
-  enable('back', game?.cursor && !game.position.won);
+  enable('review', game?.cursor && !game.position.won);
   show(
     'longer',
     [verdict, ...(options ?? [])].some((judged) => judged?.status === 'unknown'),
@@ -112,12 +113,8 @@ function renderSolution(screen) {
       return html('li', '', button);
     }),
   );
-  list.querySelectorAll('button').forEach((button, index) => {
-    button.classList.toggle('done', index < done);
-    const becomesCurrent = index === done && button.ariaCurrent !== 'step';
-    button.ariaCurrent = index === done ? 'step' : null;
-    if (becomesCurrent) list.scrollTop = button.offsetTop - list.clientHeight / 2;
-  });
+  list.querySelectorAll('button').forEach((button, index) => button.classList.toggle('done', index < done));
+  markCurrent(list, done);
   if (opening && document.activeElement === byId(kind === 'win' ? 'solve' : 'best'))
     byId('playback').focus({ preventScroll: true });
 }

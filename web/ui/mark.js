@@ -6,7 +6,7 @@ import { html, icon } from './dom.js';
 
 /** @typedef {Status | 'mixed'} Mark */
 
-/** @param {Mark | 'hint'} mark */
+/** @param {Mark | 'hint' | 'stuck'} mark */
 export function badge(mark) {
   return html('span', `badge ${mark}`, icon(mark));
 }

@@ -1,4 +1,4 @@
-// What lies round the board: its caption, the light, the line of advice and the buttons that play.
+// What lies round the board: its caption, the light and the buttons that play.
 
 import { t } from '../words/language.js';
 import { byId, enable, html, icon, isTextField, letterOf, onClick, redraw, setText, show } from './dom.js';
@@ -14,11 +14,9 @@ export function wireTable(screen) {
   for (const id of ['redo', 'following']) onClick(id, () => session().step(1));
   onClick('restart', () => session().goTo(0));
   onClick('hint', () => session().askHint());
-  onClick('go-back', () => session().backToWinnable());
   onClick('playback', () => session().playback.toggle());
   onClick('close-solution', () => session().closeSolution());
   onClick('victory-next', () => screen().nextGame());
-  onClick('accept', () => session().offer?.accept());
 
   document.addEventListener('keydown', (event) => {
     // A list finds a choice by its letters.
@@ -50,7 +48,6 @@ export function renderTable(screen, lightIsOn) {
   setText(byId('seed'), game?.origin.seed ? t.seed(game.origin.seed) : '');
   setText(byId('whole-seed'), game?.origin.seed ? t.seedOnTable(game.origin.seed) : '');
   show('whole-seed', game?.origin.seed);
-  renderAdvice(screen);
   renderLegend(screen);
   const last = game?.played.at(-1);
   setText(byId('announcer'), last ? `${t.lastMove(screen.moveName(last))} ${left}` : left);
@@ -83,19 +80,6 @@ function lightState({ game, verdict, trouble }) {
   return verdict?.status ?? (trouble ? 'silent' : 'checking');
 }
 
-/** @param {Screen} screen */
-function renderAdvice(screen) {
-  const { game, task, notice, offer, verdict, selected } = screen.session;
-  const offered = task === 'deal' ? undefined : offer;
-  const news = offered ? t.offers[offered.kind].text : message(screen);
-  const prompt = t[screen.name][selected ? 'promptNext' : 'prompt'];
-  setText(byId('message'), news ?? prompt);
-  byId('advice').classList.toggle('idle', !news);
-  show('accept', offered);
-  setText(byId('accept'), offered ? t.offers[offered.kind].action : '');
-  show('go-back', verdict?.status === 'unsolvable' && game?.cursor && !game.solution && !notice && !offered);
-}
-
 /**
  * The marks that the board may be showing. It stays while they are worked out, so that the board does not move.
  * @param {Screen} screen
@@ -110,21 +94,4 @@ function renderLegend({ session, mixedMark }) {
   redraw(byId('legend'), words, () =>
     marks.flatMap((mark) => (words[mark] ? html('li', '', badge(mark), words[mark]) : [])),
   );
-}
-
-/**
- * What there is to say, beyond the usual prompt.
- * @param {Screen} screen
- */
-function message(screen) {
-  const { game, task, notice, hint, selected, verdict, asked } = screen.session;
-  if (task === 'deal') return t.dealing;
-  if (task === 'help' || task === 'marks') return t.thinking;
-  if (!game) return '';
-  if (notice) return t.notices[notice];
-  if (game.position.won) return t[screen.name].won;
-  if (hint) return (game.solution ? t.nextMove : t.hint)(screen.moveName(hint));
-  if (game.position.moves.length === 0 && game.position.left > 1) return t.reasons.stuck;
-  if (verdict?.status === 'unsolvable') return screen.noWin;
-  return asked && !selected && verdict?.status === 'unknown' ? t.notices.noAdvice : undefined;
 }

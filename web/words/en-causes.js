@@ -27,8 +27,8 @@ export const enCauses = {
   too_large_for_symmetry: ({ most }) => `Symmetric puzzles are dealt on boards of up to ${most} holes.`,
   no_symmetric_end: ({ ends }) =>
     ends.length > 0
-      ? 'The end hole must be symmetric too. Choose one in the middle, or any hole.'
-      : 'This board has no hole in the middle, so it has no symmetric puzzle.',
+      ? 'The end hole must be symmetric too. Choose one on the middle line, or leave it to the dealer.'
+      : 'This board has no middle line of holes, so no symmetric puzzle can be dealt on it.',
   no_deal_found: () => 'No such puzzle could be dealt. Try another seed, fewer pegs or another end hole.',
 
   // A diagram.

@@ -1,6 +1,7 @@
 // The page in English. The type checker holds every other language to the same keys.
 
 import { enCauses } from './en-causes.js';
+import { enCoach } from './en-coach.js';
 import { counted } from './grammar.js';
 
 /** @import { Wording } from './causes.js' */
@@ -8,6 +9,7 @@ import { counted } from './grammar.js';
 /** @typedef {typeof en} Words */
 
 export const en = {
+  ...enCoach,
   labels: {
     title: 'Solitaire Solver',
     games: 'Games',
@@ -23,7 +25,6 @@ export const en = {
     redo: 'Redo',
     restart: 'Restart',
     hint: 'Hint',
-    goBack: 'Go back',
     previous: 'Back',
     following: 'Step',
     close: 'Close',
@@ -34,12 +35,14 @@ export const en = {
     options: 'Possible moves',
     legend: 'What the marks mean',
     solve: 'Solution',
-    back: 'Back to my last winnable position',
+    review: 'Find the move that lost',
+    moves: 'Your moves',
     longer: 'Search longer',
     best: 'Show the best finish',
     copyMoves: 'Copy as text',
     print: 'Print',
     unique: 'Only one solution',
+    symmetric: 'Symmetric, with a rating',
     copyLink: 'Copy link',
     copyByHand: 'Copy this text',
     newGame: 'New game',
@@ -101,9 +104,18 @@ export const en = {
     towerRule2: 'Take away two open tiles that show the same number. Clear the table to win.',
     towerRule3:
       'In a series of ten fair shuffles, 8 wins or more is excellent, 6 or 7 good, 1 to 5 poor, and none very poor.',
+    tips: 'Tips',
+    tipsLead: 'A simulated player who makes any legal move wins 7% of deals. With a plan, it wins more:',
+    tip1: 'Take from the tallest columns: 15%. While every column has two tiles, there is always a move.',
+    tip2: 'Make the move that leaves you the most moves: 18%.',
+    tip3: 'Take from the tallest columns, unless all play would end within three more moves: 28%.',
     pegRule1:
       'A peg jumps over its neighbour into the empty hole just beyond, along the lines of the board. The peg that was jumped comes off.',
     pegRule2: 'Leave a single peg to win. If a hole has a ring round it, the last peg must end there.',
+    pegRule3:
+      'A chain is a run of jumps by one peg. Par is the fewest chains that win, and shows once the solver has proved it.',
+    pegRule4:
+      'A symmetric puzzle has a rating: the Cross would rate 3, and the classic English game 15. It comes from simulated players, and was not measured on people.',
     keys: 'Keyboard: arrows move, Enter picks, Esc lets go, H hints, Z undoes, Y redoes.',
     api: 'API reference',
     notices: 'Third-party licences',
@@ -171,7 +183,6 @@ export const en = {
     pegFirst: 'Pick a peg first, then the hole it lands in.',
     outOfReach: 'The peg cannot jump there.',
     stillWinnable: 'No need to go back: you can still win.',
-    wentBack: 'This was your last winnable position.',
     wentBackUnsure: 'This is the last position known to be winnable. The next one is undecided.',
     neverWinnable: 'This game could not be won from the start.',
     noneFound: 'The search found no winnable position in time, though there may be one.',
@@ -209,6 +220,7 @@ export const en = {
         'No puzzle of that difficulty could be dealt. Choose another difficulty, end hole or board.',
       no_unique_deal: 'No puzzle with only one solution could be dealt. Switch that off, or choose another end hole.',
       no_deal_for_end: 'No puzzle could be dealt for that end hole. Choose another end hole or board.',
+      no_symmetric_deal: 'No such symmetric puzzle could be dealt. Choose another difficulty, end hole or board.',
       ambiguous_diagram: 'This diagram can be read in two ways. Give its peg symbol and its hole symbol.',
     },
     links: {
@@ -230,6 +242,7 @@ export const en = {
     prompt: 'Pick two open tiles with the same number.',
     promptNext: 'Now pick a tile that matches it.',
     won: 'The table is clear.',
+    neverWon: 'This layout can never be won.',
     covered: 'covered',
     partner: 'matches',
     noTile: 'No tile',
@@ -271,6 +284,13 @@ export const en = {
     target: 'can land here',
     finishHole: 'the last peg can end here',
     diagonal: 'diagonals',
+    symmetric: 'Symmetric',
+    /** @param {number} count */
+    chains: (count) => `Chains ${count}`,
+    /** @param {number} count */
+    par: (count) => `Par ${count}`,
+    /** @param {number} rating */
+    rating: (rating) => `Rating ${rating.toFixed(1)}`,
     mixed: 'depends on the jump',
     anywhere: 'Anywhere',
     bySeed: 'Left to the dealer',
