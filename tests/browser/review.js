@@ -36,7 +36,7 @@ visit('a lost Tower’s review marks the move that lost, one that wins, and the 
     '#detail',
     'After the losing move, the tiles 4-4, 0-2, 1-2, 5-3 can never be taken. At best, 6 tiles would be left.',
   );
-  await player.sees('#moves .mistake', /^3-0 \+ 5-0\s*the move that lost$/);
+  await player.sees('#moves .mistake[aria-label$="the move that lost"]', '3-0 + 5-0');
   assert.deepEqual(await player.marked('.losing:has(.badge.unsolvable)'), ['50', '30']);
   assert.deepEqual(await labelled(player, 'the move that lost'), ['50', '30']);
   assert.deepEqual(await player.marked('.tile:has(.badge.stuck)'), ['44', '02', '12', '53']);

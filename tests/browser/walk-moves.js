@@ -57,6 +57,7 @@ export async function look() {
     inDialog: Boolean(document.querySelector('dialog[open]')),
     screen: document.body.dataset.game,
     kind: fields.get('game'),
+    layout: fields.get('rows') ?? fields.get('columns'),
     moves: fields.get('moves') ?? '',
     seriesId: inSeries ? seriesId : undefined,
     results: marks.map(({ classList }) => classList[1]),

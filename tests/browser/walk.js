@@ -4,7 +4,7 @@
 
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
-import { CROSS, Player, SMALL_TOWER, eventually } from './player.js';
+import { CENTRAL, CROSS, Player, SMALL_TOWER, eventually } from './player.js';
 import { doubleClick, orderPuzzle, typeDiagram, typeTower } from './walk-checks.js';
 import {
   findAll,
@@ -35,20 +35,29 @@ function randomBelow(seed) {
   return (limit) => (state = (state * 48271) % 2147483647) % limit;
 }
 
+const since = (all, step) => [...all].filter(({ seenAt }) => seenAt >= step).length;
+
 /** What has been played and scored, and at which step. It knows nothing of how the page stores it. */
 class Ledger {
   games = new Map();
   series = new Map();
+  /** The steps that may have made a played game without a move. */
+  entered = [];
 
-  note({ id, kind, moves, seriesId, results }, step, played) {
+  note({ id, kind, layout, moves, seriesId, results }, step, played) {
     if (seriesId) {
       const known = this.series.get(seriesId) ?? { results: [], scoredAt: step };
       const longer = results.length > known.results.length;
       assert.deepEqual(results.slice(0, known.results.length), known.results, `step ${step} changed a result`);
       this.series.set(seriesId, { results, scoredAt: longer ? step : known.scoredAt, seenAt: step });
     }
+    // A day's deal that was dropped comes back with the same identity, and here with another seed.
+    if (this.games.has(id) && this.games.get(id).layout !== layout) {
+      assert.ok(!this.#mustKeep(this.games.get(id)), `step ${step} dealt ${id} anew`);
+      this.games.delete(id);
+    }
     if (!id || !(played || this.games.has(id))) return;
-    const game = this.games.get(id) ?? { kind, lines: new Map(), seriesId: id.match(/^(.+)\.\d+$/)?.[1] };
+    const game = this.games.get(id) ?? { kind, layout, lines: new Map(), seriesId: id.match(/^(.+)\.\d+$/)?.[1] };
     game.lines.set(moves, step);
     this.games.set(id, { ...game, seenAt: step, playedAt: played ? step : game.playedAt });
   }
@@ -59,22 +68,27 @@ class Ledger {
     if (known?.results.at(-1) === 'lost' && results.length === known.results.length - 1) known.results.pop();
   }
 
+  #mustKeepSeries(scoredAt) {
+    return since(this.series.values(), scoredAt) <= KEPT.series;
+  }
+
+  #mustKeep({ kind, seriesId, playedAt }) {
+    if (seriesId) return this.#mustKeepSeries(this.series.get(seriesId).scoredAt);
+    const rivals = [...this.games.values()].filter((game) => game.kind === kind && !game.seriesId);
+    return since(rivals, playedAt) + since(this.entered, playedAt) <= KEPT.games;
+  }
+
   /** Checks all that is within the stated sizes, and counts the moves checked. */
-  audit(found, entered) {
-    const since = (all, step) => [...all].filter(({ seenAt }) => seenAt >= step).length;
-    const seriesKept = (step) => since(this.series.values(), step) <= KEPT.series;
+  audit(found) {
     for (const [id, { results, scoredAt }] of this.series) {
       // There may be more by now: a round can be won while its series is put away.
       const first = found.series[id]?.slice(0, results.length);
-      if (results.length > 0 && seriesKept(scoredAt)) assert.deepEqual(first, results, `series ${id}`);
+      if (results.length > 0 && this.#mustKeepSeries(scoredAt)) assert.deepEqual(first, results, `series ${id}`);
     }
     let checked = 0;
-    for (const [id, { kind, lines, seriesId, playedAt }] of this.games) {
-      const rivals = [...this.games.values()].filter((game) => game.kind === kind && !game.seriesId);
-      const kept = seriesId
-        ? seriesKept(this.series.get(seriesId).scoredAt)
-        : since(rivals, playedAt) + since(entered, playedAt) <= KEPT.games;
-      if (!kept) continue;
+    for (const [id, game] of this.games) {
+      if (!this.#mustKeep(game)) continue;
+      const { kind, lines } = game;
       const latest = [...lines].sort(([, one], [, other]) => other - one).slice(0, KEPT.tries);
       for (const [line] of latest) {
         const reached = found.games[id]?.some((other) => !line || `${other}-`.startsWith(`${line}-`));
@@ -124,10 +138,9 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
 
   await first.open();
   const tabs = [first, await first.newTab()];
-  const links = [SMALL_TOWER, CROSS];
+  const links = [SMALL_TOWER, CROSS, CENTRAL];
   const ledger = new Ledger();
   const uses = { tower: {}, peg: {} };
-  const entered = [];
   let [player] = tabs;
   let seen = await player.page.evaluate(look);
   let checked = 0;
@@ -173,11 +186,12 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
     seen = await player.page.evaluate(look);
     if (did === 'accept' || did === 'series-take-back') ledger.takeBack(seen);
     ledger.note(seen, step, did === 'move' || did === 'win');
-    if (['editor-use', 'next-step', 'following', 'playback', 'steps'].includes(did)) entered.push({ seenAt: step });
+    if (['editor-use', 'next-step', 'following', 'playback', 'steps'].includes(did))
+      ledger.entered.push({ seenAt: step });
     if (random(10) === 0) links.push(seen.link);
     // The other tab hears of a change a moment later.
     const stored = ({ page }) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
     await eventually(async () => assert.equal(...(await Promise.all(tabs.map(stored)))));
-    if (step % AUDIT_EVERY === 0) checked += ledger.audit(await findInCopy(context, origin), entered);
+    if (step % AUDIT_EVERY === 0) checked += ledger.audit(await findInCopy(context, origin));
   }
 });

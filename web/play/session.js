@@ -10,7 +10,7 @@ import { Playback } from './playback.js';
 /** @import { Game, Position, Solution } from './game.js' */
 
 /**
- * @typedef {((signal: AbortSignal) => Promise<unknown>) | undefined} Request
+ * @typedef {((signal: AbortSignal) => Promise<unknown>) | undefined} Ask
  * @typedef {keyof Words['notices']} Notice
  * @typedef {{kind: keyof Words['offers'], accept: () => void}} Offer A way back from what has just happened.
  */
@@ -32,9 +32,9 @@ export class Session {
   notice = null;
   /** @type {Offer | undefined} */
   offer;
-  /** A request that the game's screen has yet to make. @type {() => Request} */
+  /** A request that the game's screen has yet to make. @type {() => Ask} */
   missing = () => undefined;
-  /** One that can wait until all else is known. @type {() => Request} */
+  /** One that can wait until all else is known. @type {() => Ask} */
   spare = () => undefined;
   /** The win to hint at, where one is better than another. @type {(game: Game, signal: AbortSignal) => Promise<string[] | undefined>} */
   bestLine = async () => undefined;

@@ -20,7 +20,8 @@ export function renderMoves(screen) {
       const button = html('button', 'step', name);
       if (index === mistake) {
         button.classList.add('mistake');
-        button.append(badge('unsolvable'), html('span', 'unseen', t.review.losing));
+        button.append(badge('unsolvable'));
+        button.ariaLabel = `${index + 1} ${name}, ${t.review.losing}`;
       }
       button.addEventListener('click', () => {
         session.goTo(index + 1);
