@@ -101,20 +101,3 @@ fn prove(board: &str, start: u8, end: u8, memory: usize) {
     assert_eq!(verdict, Verdict::Unsolvable(Proof::Exhausted));
     println!("  {board} {start} to {end}: {time:.1?}, {} positions, {:.0} MiB", meter.nodes(), peak_mib(&meter));
 }
-
-/// With the fewest chains that anyone has published.
-pub fn shortest_lines() {
-    let problems = [
-        ("french", "c1", "e1", 20),
-        ("diamond", "d2", "f2", 26),
-        ("wiegleb", "e5", "e5", 22),
-        ("cross39", "d1", "d1", 21),
-    ];
-    for (board, start, end, best_known) in problems {
-        let problem = Problem::single_vacancy(Board::named(board).unwrap(), start).unwrap().ending_on(end).unwrap();
-        let shortest = Solver::new().shortest(&problem, &within(5)).win().unwrap();
-        assert!(shortest.lower_bound <= best_known);
-        let (chains, bound) = (shortest.line.chains().count(), shortest.lower_bound);
-        println!("  {board} {start} to {end} in 5 s: {chains} chains, at least {bound}, best known {best_known}");
-    }
-}

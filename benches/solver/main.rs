@@ -12,6 +12,7 @@ mod levels;
 mod play;
 mod random;
 mod service;
+mod shortest;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -37,7 +38,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("review", coach::reviews),
     ("rescue", coach::rescues),
     ("tips", tips::win_rates),
-    ("shortest", boards::shortest_lines),
+    ("shortest", shortest::lines),
     ("proofs", boards::proofs),
     ("e1", boards::longest_proof),
 ];

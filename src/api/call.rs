@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use super::verdict::{Cost, Wording};
 use crate::platform::clock::Instant;
-use crate::search::{Cancel, Limit, Limits, Meter};
+use crate::search::{Cancel, Limit, Limits, Meter, Progress};
 
 /// When a request arrived, and how to stop it. The default arrives now.
 #[derive(Debug)]
 pub struct Call {
     arrived: Instant,
     pub(super) cancel: Cancel,
+    pub(crate) progress: Option<Progress>,
 }
 
 impl Default for Call {
@@ -22,12 +23,13 @@ impl Default for Call {
 impl Call {
     /// The request's `time_limit_ms` counts from `arrived`.
     pub fn new(arrived: Instant, cancel: Cancel) -> Self {
-        Self { arrived, cancel }
+        Self { arrived, cancel, progress: None }
     }
 
     pub(super) fn start(&self, time_limit: Duration, limits: Limits, wording: Wording) -> Run {
         let (started, meter) = (Instant::now(), Meter::default());
         let time_left = time_limit.saturating_sub(started.saturating_duration_since(self.arrived));
+        let limits = limits.with_progress(self.progress.clone());
         Run {
             started,
             wording,

@@ -101,6 +101,19 @@ impl Budget {
         result
     }
 
+    /// Tells the caller how the search for the shortest win stands.
+    pub fn report(&self, chains: u32, lower_bound: u32) {
+        self.limits.progress.iter().for_each(|progress| progress.0(chains, lower_bound));
+    }
+
+    /// Runs `work`, whose reports would be about another problem than the caller's.
+    pub fn quietly<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let progress = self.limits.progress.take();
+        let result = work(self);
+        self.limits.progress = progress;
+        result
+    }
+
     pub fn memory(&self) -> &Memory {
         &self.memory
     }

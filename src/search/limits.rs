@@ -26,6 +26,7 @@ pub struct Limits {
     pub(super) threads: usize,
     pub(super) cancel: Option<Cancel>,
     pub(super) meter: Option<Meter>,
+    pub(super) progress: Option<Progress>,
 }
 
 impl Default for Limits {
@@ -37,6 +38,7 @@ impl Default for Limits {
             threads: 1,
             cancel: None,
             meter: None,
+            progress: None,
         }
     }
 }
@@ -76,6 +78,20 @@ impl Limits {
     /// Has each call add what it cost to `meter`, as it returns.
     pub fn with_meter(self, meter: &Meter) -> Self {
         Self { meter: Some(meter.clone()), ..self }
+    }
+
+    pub(crate) fn with_progress(self, progress: Option<Progress>) -> Self {
+        Self { progress, ..self }
+    }
+}
+
+/// Is told the chains of the best line so far, and the lower bound, as the search for the shortest win goes on.
+#[derive(Clone)]
+pub struct Progress(pub Arc<dyn Fn(u32, u32) + Send + Sync + RefUnwindSafe>);
+
+impl fmt::Debug for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Progress")
     }
 }
 
@@ -119,7 +135,7 @@ struct Signal {
 
 impl Cancel {
     /// A flag that also counts as set whenever `condition` holds. A search asks about once in 512 positions.
-    #[cfg(any(test, feature = "server"))]
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
         Self(Arc::new(Signal { flag: AtomicBool::new(false), condition: Some(Box::new(condition)) }))
     }

@@ -43,7 +43,7 @@ impl Memory {
         self.0.total - self.0.least_free.load(Ordering::Relaxed)
     }
 
-    fn lease(&self, bytes: usize) -> Result<Lease, OutOfMemory> {
+    pub(super) fn lease(&self, bytes: usize) -> Result<Lease, OutOfMemory> {
         let take = |free: usize| free.checked_sub(bytes);
         let free = self.0.free.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).map_err(|_| OutOfMemory)?;
         self.0.least_free.fetch_min(free - bytes, Ordering::Relaxed);
@@ -52,7 +52,7 @@ impl Memory {
 }
 
 #[derive(Debug)]
-struct Lease {
+pub(super) struct Lease {
     memory: Memory,
     bytes: usize,
 }

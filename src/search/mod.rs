@@ -20,9 +20,12 @@ mod reversible;
 mod turns;
 mod undo;
 mod verdict;
+mod waves;
 
 pub use beam::widen;
 pub use budget::Budget;
+#[cfg(test)]
+pub use chains::fewest_chains_without_beams;
 pub use chains::{Chained, fewest_chains};
 pub use count::count;
 pub use depth_first::DepthFirst;
@@ -31,7 +34,7 @@ pub use fewest_left::fewest_left;
 pub use judge::Exhausted;
 pub use judge::{Method, analyze, solve};
 pub use key_map::KeyMap;
-pub use limits::{Cancel, Limit, Limits, Meter};
+pub use limits::{Cancel, Limit, Limits, Meter, Progress};
 pub use line::Line;
 pub use memory::{Buffer, Memory};
 pub use portfolio::Portfolio;

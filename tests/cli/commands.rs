@@ -201,3 +201,41 @@ fn every_route_has_a_command_and_every_field_a_flag() {
     }
     assert!(checked > 80);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_ends_a_search_for_the_shortest_with_the_best_line_so_far() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let mut child =
+        command("peg solve --board square9 --start e5 --shortest --time-limit-ms 120000 --json").spawn().unwrap();
+    let status = format!("/proc/{}/status", child.id());
+    let catches_it = || {
+        let status = std::fs::read_to_string(&status).unwrap();
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        u64::from_str_radix(caught.trim(), 16).unwrap() >> (Signal::INT.as_raw() - 1) & 1 == 1
+    };
+    while !catches_it() {
+        assert!(child.try_wait().unwrap().is_none(), "it never listened for Ctrl-C");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    // The second of its two handlers is set up just after the first.
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
+    assert_eq!([&answer["optimal"], &answer["limit"]], [&json!(false), &json!("cancelled")]);
+    assert_eq!(answer["moves"].as_array().unwrap().len(), 79);
+}
+
+/// Its positions have hundreds of moves each, so a batch of their children is large.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_keeps_to_its_memory_however_many_moves_and_threads_it_has() {
+    let script = "ulimit -v 120000; exec \"$0\" peg solve \"$1\" --search-memory-mb 8 --threads 8 --json";
+    let request = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/wide.json");
+    let program = env!("CARGO_BIN_EXE_solitaire-solver");
+    let output = std::process::Command::new("sh").args(["-c", script, program, request]).output().unwrap();
+    assert_eq!(output.status.code(), Some(3), "{}", String::from_utf8_lossy(&output.stderr));
+}

@@ -9,6 +9,7 @@ mod english;
 mod levels;
 mod play;
 mod reach;
+mod shortest;
 mod small_boards;
 #[path = "../support/mod.rs"]
 mod support;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod pack;
+mod watch;
 
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
@@ -93,8 +94,9 @@ impl<Subject: Flags, Task: Flags, Limits: Flags> Job<Subject, Task, Limits> {
             _ => Ok(vec![check(saved_problem.cloned().unwrap_or_default(), &given)]),
         };
         let requests: Result<Vec<_>, Error> = contents.transpose().and_then(|contents| read(contents.as_deref()));
-        let answer =
-            |request: R| function(&solver, &request, &Call::default()).map(|answer| (show(&request, &answer), answer));
+        let answer = |request: R| {
+            watch::watched(|call| function(&solver, &request, call)).map(|answer| (show(&request, &answer), answer))
+        };
         print_each(requests.unwrap_or_else(|error| vec![Err(error)]), answer, io.json)
     }
 }

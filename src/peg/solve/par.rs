@@ -65,7 +65,7 @@ fn improve(
             verdict => return verdict.status().limit(),
         },
     };
-    let found = best.insert(shorten((problem, moving), win, tables, budget));
+    let found = best.insert(budget.quietly(|budget| shorten((problem, moving), win, tables, budget)));
     found.lower_bound = found.lower_bound.max(bound);
     found.limit = found.limit.filter(|_| found.lower_bound < found.chains);
     found.limit

@@ -57,13 +57,21 @@ impl Rules for Reordering<'_> {
 }
 
 impl Chained for Reordering<'_> {
-    const CHAIN_COST: u32 = 1;
-
-    fn for_each_move(&self, state: u128, mut visit: impl FnMut(u128, [u128; 2])) {
+    fn for_each_move(&self, state: u128, from: u128, mut visit: impl FnMut(u128, [u128; 2])) {
         self.for_each_child(state, |child| {
             let jump = self.move_between(state, child);
-            visit(child, [1 << jump.from, 1 << jump.to]);
+            if Holes(from).contains(jump.from) {
+                visit(child, [1 << jump.from, 1 << jump.to]);
+            }
         });
+    }
+
+    fn can_move(&self, state: u128, place: u128) -> bool {
+        self.jumps(state, false).any(|(_, jump)| Holes(place).contains(jump.from))
+    }
+
+    fn promise(&self, state: u128, needed: u8, _style: u32) -> u32 {
+        MAX_HOLES as u32 * u32::from(needed) + self.moves_left(state)
     }
 
     fn canonical_with(&self, state: u128, places: u128) -> (u128, u128) {

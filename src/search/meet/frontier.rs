@@ -10,14 +10,15 @@ use super::paths::{self, Block, Draft, Paths};
 use super::seen::{Seen, Sharding};
 use crate::platform::threads;
 use crate::search::puzzle::discard_dead;
+use crate::search::waves::Waves;
 use crate::search::{Budget, Key, Limit, Puzzle, Step, Steps, cpu};
 
 /// Positions of a level from which the puzzle learns its pruning.
 const SAMPLE: usize = 1024;
 /// Smaller levels are not worth starting threads for.
 const THREADED_FROM: usize = 1 << 15;
-/// Pieces that each thread gets between two waits for the others: a few milliseconds of work.
-const PIECES_A_THREAD: usize = 32;
+/// A piece of a level is to have about so many children, which a batch holds at once.
+const CHILDREN_A_PIECE: usize = 1 << 14;
 
 pub(super) struct Frontier<K, S> {
     steps: S,
@@ -32,7 +33,6 @@ pub(super) struct Frontier<K, S> {
 }
 
 /// The children of one piece of a level, on their way into the next.
-#[derive(Default)]
 struct ChildBatch<K> {
     parents: usize,
     /// Each child's canonical position, and its origin.
@@ -40,6 +40,13 @@ struct ChildBatch<K> {
     /// The same positions, sorted into the shards of [`Seen`].
     keys: Vec<Vec<K>>,
     draft: Draft,
+}
+
+impl<K> ChildBatch<K> {
+    fn bytes(&self) -> usize {
+        let keys: usize = self.keys.iter().map(Vec::capacity).sum();
+        self.children.capacity() * size_of::<(K, Origin)>() + keys * size_of::<K>() + self.draft.bytes()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +57,7 @@ struct Origin {
 
 impl<K: Key, S: Steps<K>> Frontier<K, S> {
     pub fn new(steps: S, roots: Vec<K>, budget: &Budget) -> Result<Self, Limit> {
-        let (mut paths, mut draft) = (Paths::default(), Draft::default());
+        let (mut paths, mut draft) = (Paths::default(), Draft::new(usize::MAX));
         (0..roots.len()).for_each(|root| draft.push(&[root as Step], 1));
         paths.append(&mut draft, budget.memory())?;
         Ok(Self { steps, sample: roots.clone(), roots, path_len: 1, paths, growth: 8.0 })
@@ -106,14 +113,20 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
     ) -> Result<(), Limit> {
         let Paths { blocks, len, .. } = std::mem::take(&mut self.paths);
         let threads = if len >= THREADED_FROM { budget.threads() } else { 1 };
+        let moves =
+            self.sample.iter().take(8).map(|&state| puzzle.move_count(state) as usize).max().unwrap_or(0).max(1);
+        let mut waves = Waves::new(threads, len.saturating_mul(moves * size_of::<(K, K, Origin)>()), budget)?;
         let mut seen = Seen::new((len as f64 * self.growth.max(1.0)) as usize, budget.memory())?;
         let sharding = seen.sharding(threads);
-        let wave_len = if threads > 1 { threads * PIECES_A_THREAD } else { 1 };
-        let mut batches: Vec<ChildBatch<K>> = (0..wave_len).map(|_| ChildBatch::default()).collect();
-        let mut next = Paths::default();
+        let draft = || Draft::new(CHILDREN_A_PIECE / moves);
+        let batch = || ChildBatch { parents: 0, children: Vec::new(), keys: Vec::new(), draft: draft() };
+        let (mut batches, mut next) = (Vec::new(), Paths::default());
         for block in blocks {
             let pieces: Vec<_> = block.pieces().collect();
-            for wave in pieces.chunks(wave_len) {
+            let mut rest = &pieces[..];
+            while let Some(wave) = rest.split_off(..waves.len().min(rest.len())).filter(|wave| !wave.is_empty()) {
+                batches.truncate(waves.len());
+                batches.resize_with(batches.len().max(wave.len()), batch);
                 let batches = &mut batches[..wave.len()];
                 threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| {
                     cpu::accelerated(
@@ -127,6 +140,7 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
                     self.encode(piece, sharding, batch)
                 });
                 for batch in batches {
+                    waves.note_batch(batch.bytes());
                     next.append(&mut batch.draft, budget.memory())?;
                 }
             }

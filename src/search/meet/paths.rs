@@ -6,7 +6,7 @@
 
 use crate::search::{Buffer, Limit, Memory, Step};
 
-/// About how many bytes are decoded in one go. Each such piece begins with a whole path.
+/// About the most bytes that are decoded in one go. Each such piece begins with a whole path.
 const PIECE: usize = 4 << 10;
 /// Pieces are stored in blocks, which are freed one by one as a level is read for the last time.
 const SMALL_BLOCK: usize = 64 << 10;
@@ -16,8 +16,8 @@ const LARGE_BLOCK: usize = 2 << 20;
 const ESCAPE: u8 = 127;
 
 /// Pieces that are still being written.
-#[derive(Default)]
 pub(super) struct Draft {
+    piece_bytes: usize,
     bytes: Vec<u8>,
     /// Where each piece after the first begins.
     cuts: Vec<usize>,
@@ -25,10 +25,24 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// Its pieces hold about so many `paths` at most.
+    pub fn new(paths: usize) -> Self {
+        Self {
+            piece_bytes: paths.saturating_mul(2).clamp(PIECE / 32, PIECE),
+            bytes: Vec::new(),
+            cuts: Vec::new(),
+            paths: 0,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes.capacity()
+    }
+
     /// Adds `path`, of which only the last `changed` steps differ from the path before.
     #[inline(always)]
     pub fn push(&mut self, path: &[Step], changed: usize) {
-        let is_cut = self.bytes.len() - self.cuts.last().unwrap_or(&0) >= PIECE;
+        let is_cut = self.bytes.len() - self.cuts.last().unwrap_or(&0) >= self.piece_bytes;
         if is_cut {
             self.cuts.push(self.bytes.len());
         }
@@ -79,11 +93,11 @@ impl Block {
     }
 
     /// Says whether there was room. A short last piece is made longer, since any record may hold a whole path.
-    fn append(&mut self, piece: &[u8]) -> bool {
+    fn append(&mut self, piece: &[u8], piece_bytes: usize) -> bool {
         let end = self.cuts[self.cuts.len() - 1];
         let Some(room) = self.bytes.get_mut(end..end + piece.len()) else { return false };
         room.copy_from_slice(piece);
-        if matches!(self.cuts[..], [.., last, _] if end - last < PIECE / 2) {
+        if matches!(self.cuts[..], [.., last, _] if end - last < piece_bytes / 2) {
             self.cuts.pop();
         }
         self.cuts.push(end + piece.len());
@@ -110,10 +124,10 @@ impl Paths {
         let mut begin = 0;
         for end in draft.cuts.iter().copied().chain((draft.paths > 0).then_some(draft.bytes.len())) {
             let piece = &draft.bytes[begin..end];
-            if !self.blocks.last_mut().is_some_and(|block| block.append(piece)) {
+            if !self.blocks.last_mut().is_some_and(|block| block.append(piece, draft.piece_bytes)) {
                 let size = if self.bytes < LARGE_BLOCK { self.bytes.min(SMALL_BLOCK) } else { LARGE_BLOCK };
                 let mut block = Block { bytes: Buffer::zeroed(size.max(piece.len()), memory)?, cuts: vec![0] };
-                block.append(piece);
+                block.append(piece, draft.piece_bytes);
                 self.blocks.push(block);
             }
             self.bytes += piece.len();
@@ -134,7 +148,7 @@ mod tests {
         let written: Vec<[Step; 3]> = (0..60_000).map(|n: Step| [n / 20_000, n / 50 % 400, n % 50 * 5]).collect();
         let (mut paths, memory) = (Paths::default(), Memory::new(1 << 20));
         for batch in written.chunks(7_001) {
-            let mut draft = Draft::default();
+            let mut draft = Draft::new(usize::MAX);
             let mut before = batch[0];
             for path in batch {
                 let shared = path.iter().zip(before).take_while(|(step, old)| **step == *old).count();

@@ -10,7 +10,7 @@ use crate::peg::{Cell, Holes, Jump, Problem, Proof, Rescue};
 use crate::search::{self, Analysis, Best, Budget, Line, Method, Portfolio, Rules, Shortest, Undone, Verdict};
 
 /// Positions spent on putting the first win in a better order.
-const NODES_TO_REORDER: u64 = 50_000;
+const NODES_TO_REORDER: u64 = 2_000;
 
 pub(super) fn solve(problem: &Problem, target: Target, budget: &mut Budget) -> Verdict<Line<Jump>, Proof> {
     by_word!(solve_by_search(problem, target, budget))
@@ -32,8 +32,11 @@ pub(super) fn shorten(
         search::fewest_chains(reordering, moving.0, with_chains(line.clone(), moving), budget).line
     };
     // In another order, holes to reach might be reached before the line ends.
-    let line =
-        if target.or_more { line.clone() } else { budget.halved(|budget| budget.capped(NODES_TO_REORDER, reorder)) };
+    let line = if target.or_more {
+        line.clone()
+    } else {
+        budget.halved(|budget| budget.capped(NODES_TO_REORDER, |budget| budget.quietly(reorder)))
+    };
     by_word!(shorten_by_search(problem, target, moving, line, budget))
 }
 
@@ -106,7 +109,7 @@ fn shorten_by_search<W: Word>(
 }
 
 /// Shortens `line` under any pruning, the tables' too.
-pub(super) fn fewest_chains<W: Word, P: Pruning<W>>(
+pub(super) fn fewest_chains<W: Word, P: Pruning<W> + Sync>(
     game: Game<'_, W, P>,
     moving: Holes,
     line: Line<Jump>,

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::peg::solve::class::Classes;
 use crate::peg::{Board, Cell, Dealer, Finish, Holes, Lattice, named_boards};
-use crate::search::{Limit, Limits, Puzzle, Reversible, Status};
+use crate::search::{Chained, GROUP, Limit, Limits, Puzzle, Reversible, Status};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1912), failure_persistence: None, ..Config::default() }
@@ -213,4 +213,62 @@ fn complete_search_alone_settles_self_dual_problems() {
         }
     }
     assert_eq!(statuses.len(), 4);
+}
+
+/// The chains still to begin, if the peg on `moving` made the last jump. It notes them for all that can follow too.
+fn fewest_chains_from(
+    problem: &Problem,
+    (pegs, moving): (Holes, Holes),
+    known: &mut HashMap<(Holes, Holes), Option<u32>>,
+) -> Option<u32> {
+    if let Some(&fewest) = known.get(&(pegs, moving)) {
+        return fewest;
+    }
+    let through = |jump: Jump| {
+        let rest = fewest_chains_from(problem, (jump.apply(pegs).unwrap(), Holes::one(jump.to)), known);
+        Some(rest? + u32::from(!moving.contains(jump.from)))
+    };
+    let fewest = if problem.finish.is_met_by(pegs) {
+        Some(0)
+    } else {
+        problem.board.legal_jumps(pegs).filter_map(through).min()
+    };
+    known.insert((pegs, moving), fewest);
+    fewest
+}
+
+#[test]
+fn the_bound_on_chains_is_never_too_high_and_often_exact() {
+    let (checked, exact) = (std::cell::Cell::new(0), std::cell::Cell::new(0));
+    proptest!(seeded(1500), |(problem in problems())| {
+        let Some(target) = Classes::new(&problem.board).narrow(problem.target(), problem.pegs) else { return Ok(()) };
+        let (setting, mut known) = (Setting::<u128>::new(&problem, target), HashMap::new());
+        let game = setting.game().with_chain_bound();
+        for (pegs, _) in positions(&problem).into_iter().filter(|position| position.1) {
+            for moving in pegs.iter().map(Holes::one).chain([Holes::default()]) {
+                let fewest = fewest_chains_from(&problem, (pegs, moving), &mut known).unwrap();
+                let needed = u32::from(game.chains_needed(&[game.pack(pegs); GROUP], &[game.pack(moving); GROUP])[0]);
+                prop_assert!(needed <= fewest, "{needed} against {fewest} for {pegs:?} and {moving:?}");
+                checked.set(checked.get() + 1);
+                exact.set(exact.get() + usize::from(needed == fewest && fewest > 1));
+            }
+        }
+    });
+    assert!(checked.get() > 50_000 && exact.get() > 2_000, "{exact:?} of {checked:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(800))]
+
+    #[test]
+    fn the_proof_alone_finds_the_fewest_chains(problem in problems(), pick in any::<usize>()) {
+        let Some(target) = Classes::new(&problem.board).narrow(problem.target(), problem.pegs) else { return Ok(()) };
+        let Some(line) = solve(&problem, target, &mut Budget::default()).win() else { return Ok(()) };
+        let moving: Holes = problem.legal_jumps().nth(pick % 4).map(|jump| jump.from).into_iter().collect();
+        let setting = Setting::<u128>::new(&problem, target);
+        let game = setting.game().with_problem_symmetry().with_chain_bound();
+        let found = search::fewest_chains_without_beams(game, setting.packing.pack(moving), with_chains(line, moving));
+        let fewest = fewest_chains_from(&problem, (problem.pegs, moving), &mut HashMap::new()).unwrap();
+        prop_assert_eq!((with_chains(found.line, moving).1, found.lower_bound, found.limit), (fewest, fewest, None));
+    }
 }

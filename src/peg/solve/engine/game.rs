@@ -231,16 +231,31 @@ impl<W: Word, P: Pruning<W>> Rules for Game<'_, W, P> {
     }
 }
 
-impl<W: Word, P: Pruning<W>> Chained for Game<'_, W, P> {
-    const CHAIN_COST: u32 = 900;
-
+impl<W: Word, P: Pruning<W> + Sync> Chained for Game<'_, W, P> {
     #[inline(always)]
-    fn for_each_move(&self, pegs: W, mut visit: impl FnMut(W, [W; 2])) {
+    fn for_each_move(&self, pegs: W, from: W, mut visit: impl FnMut(W, [W; 2])) {
         for lines in self.packing.lines() {
-            for first in lines.flippable(pegs, pegs).bits() {
+            for first in (lines.flippable(pegs, pegs) & lines.ending_in(from & pegs)).bits() {
                 let ends = lines.ends(first);
                 visit(pegs ^ lines.holes(first), [ends & pegs, ends & !pegs]);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn can_move(&self, pegs: W, peg: W) -> bool {
+        let mut open = W::ZERO;
+        for lines in self.packing.lines() {
+            open = open | lines.flippable(pegs, pegs) & lines.ending_in(peg);
+        }
+        open != W::ZERO
+    }
+
+    #[inline(always)]
+    fn promise(&self, pegs: W, needed: u8, style: u32) -> u32 {
+        match &self.ranking {
+            Some(ranking) => ranking.promise(self.packing, pegs, needed, style),
+            None => 1,
         }
     }
 

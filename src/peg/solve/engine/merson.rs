@@ -23,46 +23,62 @@ pub struct Merson<W> {
     /// Holes that are never jumped over: regions of one.
     corners: W,
     larger: Vec<W>,
-    /// The holes whose row and column have the same parities as most corners. A peg on them stays on them, and can be
-    /// jumped only by a peg from other holes. So the chains that take these pegs add to those that begin in the corners.
-    corner_parity_holes: W,
-    /// For each number of pegs on `corner_parity_holes`, the chains it takes to jump all that must go.
+    prey: Vec<Prey<W>>,
+    /// In play to one peg, the holes from which the last chain can begin. Otherwise every hole.
+    finishers: W,
+    /// The pegs of a finish.
+    last_pegs: u32,
+}
+
+/// Holes whose pegs stay on them, and can be jumped only by pegs from other holes. So the chains that take these pegs
+/// add to those that begin on them.
+struct Prey<W> {
+    holes: W,
+    /// For each number of pegs on them, the chains it takes to jump all that must go.
     chains_to_take: Vec<u8>,
+    /// Whether the last chain begins on one of them.
+    has_finishers: bool,
 }
 
 impl<W: Word> Merson<W> {
     pub fn new(board: &Board, packing: &Packing<W>, target: Target) -> Self {
-        let mut regions: Vec<Holes> = Vec::new();
-        for shape in SHAPES {
-            for &Cell { row, column } in board.cells() {
-                let holes =
-                    shape.iter().map(|(down, right)| board.hole_at(Cell { row: row + down, column: column + right }));
-                let Some(region) = holes.collect::<Option<Holes>>() else { continue };
-                let mut crossings = board.jumps().iter().filter(|jump| region.contains(jump.over));
-                let is_closed = crossings.all(|jump| region.contains(jump.from) || region.contains(jump.to));
-                let may_stay_full = region.0 & !target.holes.0 == 0 && region.count() <= target.pegs;
-                if is_closed && !may_stay_full && !regions.iter().any(|smaller| smaller.0 & !region.0 == 0) {
-                    regions.push(region);
-                }
-            }
-        }
-        let (corners, larger): (Vec<_>, Vec<_>) = regions.into_iter().partition(|region| region.count() == 1);
+        // A last peg has just jumped, so it cannot have stayed where it is.
+        let may_stay_full = |region: Holes| target.pegs > 1 && region.0 & !target.holes.0 == 0;
+        let (corners, larger): (Vec<_>, Vec<_>) =
+            regions(board, |region| !may_stay_full(region)).into_iter().partition(|region| region.count() == 1);
+        let corners = Holes(corners.into_iter().fold(0, |all, corner| all | corner.0));
+
+        // A peg keeps the parities of its row and its column.
         let parity = |hole| (board.cell(hole).row % 2, board.cell(hole).column % 2);
-        let parities = [(0, 0), (0, 1), (1, 0), (1, 1)]
-            .map(|kind| board.all().iter().filter(|&hole| parity(hole) == kind).collect::<Holes>());
-        let corner_parity_holes = parities
-            .into_iter()
-            .max_by_key(|holes| corners.iter().filter(|corner| holes.0 & corner.0 != 0).count())
-            .unwrap_or_default();
-        let jumped: Holes =
-            board.jumps().iter().map(|jump| jump.over).filter(|&hole| corner_parity_holes.contains(hole)).collect();
-        let staying = Holes(corner_parity_holes.0 & target.holes.0).count().min(target.pegs);
-        let chains_to_take = |pegs: u32| pegs.saturating_sub(staying).div_ceil(jumped.count().max(1)) as u8;
+        let alike = |holes: Holes| -> Holes {
+            board.all().iter().filter(|&hole| holes.iter().any(|other| parity(other) == parity(hole))).collect()
+        };
+        let finishers = if target.pegs == 1 { alike(target.holes) } else { board.all() };
+        let corners_in = |holes: &Holes| Holes(holes.0 & corners.0).count();
+        let most_corners = board.all().iter().map(|hole| alike(Holes::one(hole))).max_by_key(corners_in);
+        let is_closed =
+            |holes: &Holes| !board.jumps().iter().any(|jump| holes.contains(jump.from) && holes.contains(jump.over));
+        let wider = most_corners.and_then(|first| {
+            let pairs = corners.iter().map(|corner| Holes(first.0 | alike(Holes::one(corner)).0));
+            pairs.filter(|&holes| holes != first).filter(is_closed).max_by_key(corners_in)
+        });
+        let prey = |holes: Holes| {
+            let jumped: Holes =
+                board.jumps().iter().map(|jump| jump.over).filter(|&hole| holes.contains(hole)).collect();
+            let staying = Holes(holes.0 & target.holes.0).count().min(target.pegs);
+            let chains_to_take = |pegs: u32| pegs.saturating_sub(staying).div_ceil(jumped.count().max(1)) as u8;
+            Prey {
+                holes: packing.pack(holes),
+                chains_to_take: (0..=holes.count()).map(chains_to_take).collect(),
+                has_finishers: finishers.0 & !holes.0 == 0,
+            }
+        };
         Self {
-            corner_parity_holes: packing.pack(corner_parity_holes),
-            chains_to_take: (0..=corner_parity_holes.count()).map(chains_to_take).collect(),
-            corners: corners.into_iter().fold(W::ZERO, |all, corner| all | packing.pack(corner)),
+            corners: packing.pack(corners),
             larger: larger.into_iter().map(|region| packing.pack(region)).collect(),
+            prey: most_corners.into_iter().chain(wider).map(prey).collect(),
+            finishers: packing.pack(finishers),
+            last_pegs: target.pegs,
         }
     }
 
@@ -70,11 +86,15 @@ impl<W: Word> Merson<W> {
     #[inline(always)]
     pub fn chains_needed(&self, states: &[W; GROUP], moving: &[W; GROUP]) -> [u8; GROUP] {
         // Region by region over all the positions, which makes it vector code.
-        let (mut unclaimed, mut full) = ([W::ZERO; GROUP], [0_u64; GROUP]);
+        let (mut unclaimed, mut full, mut in_any) = ([W::ZERO; GROUP], [0_u64; GROUP], W::ZERO);
         for index in 0..GROUP {
             unclaimed[index] = states[index] & !self.corners;
+            in_any = in_any | states[index];
         }
         for &region in &self.larger {
+            if in_any & region != region {
+                continue;
+            }
             for index in 0..GROUP {
                 let is_full = unclaimed[index] & region == region;
                 full[index] += u64::from(is_full);
@@ -84,19 +104,51 @@ impl<W: Word> Merson<W> {
         let mut needed = [0; GROUP];
         for index in 0..GROUP {
             let (pegs, moving) = (states[index], moving[index]);
-            let by_regions = (pegs & self.corners).count() + full[index] as u32
-                - u32::from(moving & pegs & !unclaimed[index] != W::ZERO);
-            needed[index] = by_regions.max(self.by_parity(pegs, moving)) as u8;
+            let claimed = pegs & !unclaimed[index];
+            let chains = (pegs & self.corners).count() + full[index] as u32 - u32::from(moving & claimed != W::ZERO);
+            needed[index] = (chains + u32::from(self.is_last_chain_apart(chains, claimed, moving))) as u8;
+        }
+        for prey in &self.prey {
+            for index in 0..GROUP {
+                needed[index] = needed[index].max(self.by_prey(prey, states[index], moving[index]) as u8);
+            }
+        }
+        for index in 0..GROUP {
+            needed[index] *= u8::from(states[index].count() > self.last_pegs);
         }
         needed
     }
 
     #[inline(always)]
-    fn by_parity(&self, pegs: W, moving: W) -> u32 {
-        let like_corners = pegs & self.corner_parity_holes & self.corners;
-        let takers = u32::from(self.chains_to_take[(pegs & self.corner_parity_holes).count() as usize]);
-        let may_help =
-            std::hint::select_unpredictable(takers > 0, like_corners | !self.corner_parity_holes, like_corners);
-        like_corners.count() + takers - u32::from(moving & may_help != W::ZERO)
+    fn by_prey(&self, prey: &Prey<W>, pegs: W, moving: W) -> u32 {
+        let cornered = pegs & prey.holes & self.corners;
+        let takers = u32::from(prey.chains_to_take[(pegs & prey.holes).count() as usize]);
+        let may_help = std::hint::select_unpredictable(takers > 0, cornered | !prey.holes, cornered);
+        let chains = cornered.count() + takers - u32::from(moving & may_help != W::ZERO);
+        chains + u32::from(prey.has_finishers & self.is_last_chain_apart(chains, cornered, moving))
     }
+
+    /// Whether the last chain is neither the one under way, nor one of so many `chains` that begin on `origins`.
+    #[inline(always)]
+    fn is_last_chain_apart(&self, chains: u32, origins: W, moving: W) -> bool {
+        (origins & self.finishers == W::ZERO) & ((chains > 0) | (moving & self.finishers == W::ZERO))
+    }
+}
+
+/// The regions that `counts` takes and that hold no smaller one, smallest first.
+fn regions(board: &Board, counts: impl Fn(Holes) -> bool) -> Vec<Holes> {
+    let mut regions: Vec<Holes> = Vec::new();
+    for shape in SHAPES {
+        for &Cell { row, column } in board.cells() {
+            let holes =
+                shape.iter().map(|(down, right)| board.hole_at(Cell { row: row + down, column: column + right }));
+            let Some(region) = holes.collect::<Option<Holes>>() else { continue };
+            let mut crossings = board.jumps().iter().filter(|jump| region.contains(jump.over));
+            let is_closed = crossings.all(|jump| region.contains(jump.from) || region.contains(jump.to));
+            if is_closed && counts(region) && !regions.iter().any(|smaller| smaller.0 & !region.0 == 0) {
+                regions.push(region);
+            }
+        }
+    }
+    regions
 }

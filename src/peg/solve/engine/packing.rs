@@ -22,6 +22,12 @@ impl<W: Word> Lines<W> {
         self.firsts & middles.rotated_down(self.to_middle) & (pegs ^ pegs.rotated_down(self.to_last))
     }
 
+    /// The lines that have an end among `holes`.
+    #[inline(always)]
+    pub fn ending_in(&self, holes: W) -> W {
+        holes | holes.rotated_down(self.to_last)
+    }
+
     /// The lines that have none of `holes`.
     pub fn avoiding(&self, holes: W) -> W {
         self.firsts & !(holes | holes.rotated_down(self.to_middle) | holes.rotated_down(self.to_last))

@@ -26,21 +26,44 @@ const STEP_FACTORS: [f64; 2] = [1.7, 1.85];
 /// What a peg on a hole to reach counts for.
 const ARRIVED: u32 = 1 << 22;
 
+/// What a beam of whole chains counts against a position. `place` is in 64ths of the pegs' costs by their holes.
+struct ChainCosts {
+    chain: u32,
+    peg: u32,
+    lone_peg: u32,
+    border_hole: u32,
+    broken_pair: u32,
+    place: u32,
+}
+
+// Beams take turns with two styles, which were tuned on single-vacancy problems of up to 81 holes. The second for square
+// holes suits boards with narrow arms, where a long chain mostly strands pegs.
+const ON_TRIANGLES: [ChainCosts; 2] = [
+    ChainCosts { chain: 300, peg: 100, lone_peg: 200, border_hole: 0, broken_pair: 0, place: 1 },
+    ChainCosts { chain: 240, peg: 110, lone_peg: 200, border_hole: 18, broken_pair: 18, place: 2 },
+];
+const ON_SQUARES: [ChainCosts; 2] = [
+    ChainCosts { chain: 330, peg: 100, lone_peg: 0, border_hole: 110, broken_pair: 9, place: 19 },
+    ChainCosts { chain: 700, peg: 0, lone_peg: 0, border_hole: 110, broken_pair: 9, place: 19 },
+];
+
 pub struct Ranking<W> {
     /// For each style, the cost of each peg or, if there are holes to reach, its promise.
     tables: [ByteTable<W, u32>; 2],
     to_reach: Option<W>,
+    chain_costs: &'static [ChainCosts; 2],
 }
 
 impl<W: Word> Ranking<W> {
     pub fn new(board: &Board, packing: &Packing<W>, target: Target) -> Self {
+        let chain_costs = if board.lattice() == Lattice::Triangular { &ON_TRIANGLES } else { &ON_SQUARES };
         if target.or_more {
             let steps = steps_to(board, target.holes);
             let tables = STEP_FACTORS.map(|factor| {
                 let promise = |hole| (f64::from(ARRIVED) / factor.powi(steps[usize::from(hole)])) as u32;
                 ByteTable::new(packing, 0, promise, |sum, more| sum + more)
             });
-            return Self { tables, to_reach: Some(packing.pack(target.holes)) };
+            return Self { chain_costs, tables, to_reach: Some(packing.pack(target.holes)) };
         }
         let (centre, end) = (centroid(board, board.all()), centroid(board, target.holes));
         let corners = board.corners();
@@ -56,7 +79,7 @@ impl<W: Word> Ranking<W> {
             };
             ByteTable::new(packing, 0, cost, |sum, more| sum + more)
         });
-        Self { tables, to_reach: None }
+        Self { tables, to_reach: None, chain_costs }
     }
 
     #[inline(always)]
@@ -69,6 +92,22 @@ impl<W: Word> Ranking<W> {
         sum + BROKEN_PAIR * (MOST_PAIRS - touching)
             + BORDER_HOLE * (near & !pegs).count()
             + LONE_PEG * (pegs & !near).count()
+    }
+
+    /// Compares positions that took as many chains, and have at least `needed` more to begin.
+    #[inline(always)]
+    pub fn promise(&self, packing: &Packing<W>, pegs: W, needed: u8, style: u32) -> u32 {
+        if self.to_reach.is_some() {
+            return self.rank(packing, pegs, style);
+        }
+        let costs = &self.chain_costs[style as usize % 2];
+        let (touching, near) = packing.contacts(pegs);
+        costs.chain * u32::from(needed)
+            + costs.peg * pegs.count()
+            + costs.lone_peg * (pegs & !near).count()
+            + costs.border_hole * (near & !pegs).count()
+            + costs.broken_pair * (MOST_PAIRS - touching)
+            + costs.place * self.tables[1].sum(pegs, |sum, more| sum + more) / 64
     }
 }
 

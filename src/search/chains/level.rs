@@ -1,0 +1,166 @@
+//! Makes one level of a search from the one before, on any number of threads with the same result.
+//!
+//! Threads first find the children of batches of parents. Then each merges those of its own shards, in the level's
+//! order.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::platform::threads;
+use crate::search::waves::Waves;
+use crate::search::{Budget, Buffer, Key, KeyMap, Limit, cpu};
+
+const BATCH: usize = 64;
+/// Smaller levels are kept whole, and are not worth starting threads for.
+const SHARDED_FROM: usize = 1 << 12;
+const SHARDS: usize = 16;
+/// Children whose slots are fetched together.
+const LOOK_AHEAD: usize = 64;
+
+/// The best way found to a position.
+pub trait Arrival: Pod + Send + Sync {
+    fn or_better(self, other: Self) -> Self;
+
+    /// Where a level is cut to a width, the lowest are kept.
+    fn promise(self) -> u32 {
+        0
+    }
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, packed)]
+pub struct Node<K, A> {
+    pub state: K,
+    pub arrival: A,
+}
+
+pub struct Size {
+    /// About how many positions the level will hold.
+    pub expected: usize,
+    /// The most that it may keep.
+    pub width: usize,
+}
+
+/// `expand` adds the canonical children of some parents. It is also given the index of the first of them, and a
+/// promise from which children are no longer wanted.
+pub fn next_level<K: Key, A: Arrival>(
+    parents: &[Node<K, A>],
+    size: Size,
+    expand: impl Fn(&[Node<K, A>], usize, u32, &mut Vec<(K, A)>) + Sync,
+    budget: &mut Budget,
+) -> Result<Buffer<Node<K, A>>, Limit> {
+    let (count, threads) = if parents.len() < SHARDED_FROM { (1, 1) } else { (SHARDS, budget.threads()) };
+    let mut waves = Waves::new(threads, parents.len() * 16 * size_of::<(K, A)>(), budget)?;
+    let shard = |_| Shard::new(size.expected / count, size.width / count, budget);
+    let mut shards: Vec<Shard<K, A>> = (0..count).map(shard).collect::<Result<_, _>>()?;
+    let (mut batches, mut done) = (Vec::<Vec<(K, A)>>::new(), 0);
+    while done < parents.len() {
+        let wave = &parents[done..parents.len().min(done + waves.len() * BATCH)];
+        budget.visit_many(wave.len() as u64)?;
+        batches.resize_with(wave.len().div_ceil(BATCH), Vec::new);
+        let cutoff = shards.iter().map(|shard| shard.cutoff).fold(0, u32::max);
+        let tasks = batches.iter_mut().zip(wave.chunks(BATCH)).zip((done..).step_by(BATCH));
+        threads::for_each(threads, tasks, |((children, parents), first)| {
+            children.clear();
+            expand(parents, first, cutoff, children);
+        });
+        let (owned, budget) = (count.div_ceil(threads), &*budget);
+        threads::for_each(threads, shards.chunks_mut(owned).zip((0..).step_by(owned)), |(own, first)| {
+            cpu::accelerated(
+                #[inline(always)]
+                || merge(&batches, own, (first, count), budget),
+            )
+        });
+        shards.iter().try_for_each(|shard| shard.state)?;
+        batches.iter().for_each(|batch| waves.note_batch(batch.capacity() * size_of::<(K, A)>()));
+        done += wave.len();
+    }
+    drop((batches, waves));
+    gather(shards, threads, budget)
+}
+
+/// Gives each of the `own` shards its children. They are those from `first` on, of `count` in all.
+#[inline(always)]
+fn merge<K: Key, A: Arrival>(
+    batches: &[Vec<(K, A)>],
+    own: &mut [Shard<K, A>],
+    (first, count): (usize, usize),
+    budget: &Budget,
+) {
+    let mut picked = [(0, 0); LOOK_AHEAD];
+    for children in batches.iter().flat_map(|batch| batch.chunks(LOOK_AHEAD)) {
+        let mut len = 0;
+        for (index, (state, _)) in children.iter().enumerate() {
+            // A map picks a slot by the high bits of a hash, so shards are picked by lower ones.
+            let shard = ((state.hash() >> 32) as usize & (count - 1)).wrapping_sub(first);
+            picked[len % LOOK_AHEAD] = (index, shard);
+            len += usize::from(shard < own.len());
+        }
+        picked[..len].iter().for_each(|&(index, shard)| own[shard].reached.prefetch(children[index].0));
+        for &(index, shard) in &picked[..len] {
+            if let Err(limit) = own[shard].admit(children[index], budget) {
+                own[shard].state = Err(limit);
+                return;
+            }
+        }
+    }
+}
+
+fn gather<K: Key, A: Arrival>(
+    mut shards: Vec<Shard<K, A>>,
+    threads: usize,
+    budget: &Budget,
+) -> Result<Buffer<Node<K, A>>, Limit> {
+    threads::for_each(threads, shards.iter_mut(), |shard| shard.state = shard.narrow(budget));
+    shards.iter().try_for_each(|shard| shard.state)?;
+    let mut level = Buffer::zeroed(shards.iter().map(|shard| shard.reached.count()).sum(), budget.memory())?;
+    let mut rest = &mut *level;
+    let tasks = shards.into_iter().map_while(|shard| {
+        let nodes = rest.split_off_mut(..shard.reached.count())?;
+        budget.check().is_ok().then_some((nodes, shard))
+    });
+    threads::for_each(threads, tasks, |(nodes, shard)| {
+        nodes.iter_mut().zip(shard.reached.iter()).for_each(|(node, (state, arrival))| *node = Node { state, arrival });
+    });
+    budget.check().map(|()| level)
+}
+
+struct Shard<K, A> {
+    reached: KeyMap<K, A>,
+    width: usize,
+    /// A child of this promise or worse can no longer be kept.
+    cutoff: u32,
+    state: Result<(), Limit>,
+}
+
+impl<K: Key, A: Arrival> Shard<K, A> {
+    fn new(expected: usize, width: usize, budget: &Budget) -> Result<Self, Limit> {
+        let reached = KeyMap::with_room(expected.min(width.saturating_mul(2)), budget)?;
+        Ok(Self { reached, width, cutoff: u32::MAX, state: Ok(()) })
+    }
+
+    #[inline(always)]
+    fn admit(&mut self, (state, new): (K, A), budget: &Budget) -> Result<(), Limit> {
+        if new.promise() < self.cutoff {
+            self.reached.update(state, budget, |known| known.map_or(new, |known| known.or_better(new)))?;
+        }
+        if self.reached.count() / 2 >= self.width { self.narrow(budget) } else { Ok(()) }
+    }
+
+    /// Keeps the most promising positions.
+    #[cold]
+    fn narrow(&mut self, budget: &Budget) -> Result<(), Limit> {
+        if self.reached.count() <= self.width {
+            return Ok(());
+        }
+        let mut promises = Buffer::zeroed(self.reached.count(), budget.memory())?;
+        promises.iter_mut().zip(self.reached.iter()).for_each(|(slot, (_, arrival))| *slot = arrival.promise());
+        let (kept, &mut cutoff, _) = promises.select_nth_unstable(self.width);
+        let mut ties = kept.iter().filter(|&&promise| promise == cutoff).count();
+        self.cutoff = cutoff;
+        self.reached.retain(budget, |arrival| {
+            let is_tied = arrival.promise() == cutoff && ties > 0;
+            ties -= usize::from(is_tied);
+            arrival.promise() < cutoff || is_tied
+        })
+    }
+}
