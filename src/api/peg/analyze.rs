@@ -21,6 +21,9 @@ pub struct AnalyzeFields {
     /// Adds `finishes`: where the last peg can stand, whatever `end` is. Up to half of the budget goes to this
     /// before the options are judged.
     finishes: Option<bool>,
+    /// `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+    #[schema(value_type = serde_json::Value, required = false)]
+    rating: Option<Value>,
     /// Adds `chains` and `optimal` to each winning option. Half of the budget is held back for this.
     shortest: Option<bool>,
     /// With `shortest`: the hole of the peg that has just jumped. Going on with it begins no new chain.
@@ -48,11 +51,11 @@ impl FromFields for PegAnalyzeRequest {
     const IGNORED: &[&str] = super::verify::RESULTS;
 
     fn check(Fields { subject, task, limits, .. }: Fields<Self>) -> Result<Self, Error> {
-        if let Some(other) = subject.rating.as_ref().filter(|rating| !rating.is_boolean() && !rating.is_number()) {
+        if let Some(other) = task.rating.as_ref().filter(|rating| !rating.is_boolean() && !rating.is_number()) {
             return Err(Error::reading("rating")(ParseError::wrong_type("rating", Expected::Boolean, other)));
         }
         let (setup, moving) = Setup::read_with_moving(&subject, task.moving.as_ref())?;
-        Ok(Self { setup, moving, wants_rating: subject.rating == Some(Value::Bool(true)), task, limits })
+        Ok(Self { setup, moving, wants_rating: task.rating == Some(Value::Bool(true)), task, limits })
     }
 }
 

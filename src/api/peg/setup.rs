@@ -69,9 +69,9 @@ pub struct ProblemFields {
     /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
     pub unique: Option<IgnoredAny>,
-    /// On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+    /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]
-    pub rating: Option<Value>,
+    pub rating: Option<IgnoredAny>,
 }
 
 /// A checked problem, and how its answer is to be written.

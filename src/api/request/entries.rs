@@ -88,6 +88,9 @@ impl<'a> Entries<'a> {
     }
 
     fn unknown(&self, name: &str, known: Vec<&'static str>, routes: Vec<&'static str>) -> Cause {
+        // A route may give its own meaning to a field that the others ignore.
+        let known: Vec<_> =
+            (0..).zip(&known).filter(|&(at, name)| !known[..at].contains(name)).map(|it| *it.1).collect();
         // A field of another route is no misspelling.
         let (name, nearest) = (name.into(), text::nearest(name, &known).filter(|_| routes.is_empty()));
         if self.is_query {
