@@ -146,7 +146,7 @@ visit('an undecided search never looks like advice', { realLimits: true }, async
   await player.sees('#reason', /may be winnable, or it may not/);
   await player.press('Hint');
   await player.sees('#message', /no advice/);
-  await player.press('Find the move that lost');
+  await player.press('Review my moves');
   await player.sees('#message', /though there may be one/);
   await player.press('Mark moves');
   await player.sees('#options', /^(\d+ → \d+\s+not known\s*)+$/);

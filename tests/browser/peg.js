@@ -35,7 +35,7 @@ visit('a losing jump is marked, flagged, and taken back from several moves on', 
 
   // From a link, nothing is known of the earlier positions, and they have to be searched.
   await player.open(`${CENTRAL}&moves=d2d4-d5d3-b4d4-d3d5-c2c4-f3d3`);
-  await player.press('Find the move that lost');
+  await player.press('Review my moves');
   await player.sees('#light', 'Still winnable');
   assert.deepEqual(await player.pegs(), winnable);
 });

@@ -154,7 +154,7 @@ visit('a review is help in a series only while a move is left', {}, async (playe
   await player.page.click('#victory-next');
   await player.sees('#caption', 'Game 2 of 10');
   await player.pick('10', '11');
-  await player.press('Find the move that lost');
+  await player.press('Review my moves');
   await player.sees('#message', /^No need to go back/);
   await player.pick('00', '02', '21', '22');
   await player.sees('#series-score', 'Won 2 of 2 so far. With help: 1.');

@@ -35,7 +35,7 @@ visit('a losing Tower move is flagged, and the way back is found', {}, async (pl
   await player.sees('#light', 'Still winnable');
   await player.pick('10', '21');
   await player.sees('#light', 'No win');
-  await player.press('Find the move that lost');
+  await player.press('Review my moves');
   await player.sees('#message', /^Move 1, .* lost the game/);
   await player.sees('#light', 'Still winnable');
   assert.equal((await player.tiles()).length, 6);
@@ -112,7 +112,7 @@ visit('with no solution, the reason is given in words', {}, async (player) => {
   await player.press('Solution');
   await player.sees('#reason', /ruled out every line of play/);
   await player.pick('10', '11');
-  await player.press('Find the move that lost');
+  await player.press('Review my moves');
   await player.sees('#message', 'This game could not be won from the start.');
   await player.open('#v=1&game=tower&columns=1000-11');
   await player.sees('#reason', /an odd number/);

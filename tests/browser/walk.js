@@ -138,7 +138,7 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
 
   await first.open();
   const tabs = [first, await first.newTab()];
-  const links = [SMALL_TOWER, CROSS, CENTRAL];
+  const links = [SMALL_TOWER, CROSS];
   const ledger = new Ledger();
   const uses = { tower: {}, peg: {} };
   let [player] = tabs;
@@ -173,6 +173,8 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
     go('other tab', () => (player = tabs.find((tab) => tab !== player))),
     go('other tab', () => (player = tabs.find((tab) => tab !== player))),
     go('reload', () => player.page.reload()),
+    // Only a classic game shows the list of start holes, and a walk soon leaves those behind.
+    go('link', () => player.page.goto(`./${CENTRAL}`)),
     go('link', () => player.page.goto(`./${pick([...links, ...links.map((link) => link.slice(0, -5)), ''])}`)),
   ];
 

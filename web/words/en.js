@@ -35,7 +35,7 @@ export const en = {
     options: 'Possible moves',
     legend: 'What the marks mean',
     solve: 'Solution',
-    review: 'Find the move that lost',
+    review: 'Review my moves',
     moves: 'Your moves',
     longer: 'Search longer',
     best: 'Show the best finish',
