@@ -2403,6 +2403,28 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    CauseTwoReadings:
+      type: object
+      description: |-
+        The text could be either of these `positions`, each with a slash between its rows. They differ in what is taken
+        for a label, a rule or a title.
+      required:
+      - positions
+      - kind
+      properties:
+        positions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - two_readings
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     CauseUnclearIndent:
       type: object
       description: A row of a table is indented, so the columns of its cells are unclear.
@@ -2903,6 +2925,7 @@ components:
       - $ref: '#/components/schemas/CauseConflictingFields'
       - $ref: '#/components/schemas/CauseNoPosition'
       - $ref: '#/components/schemas/CauseSeveralPositions'
+      - $ref: '#/components/schemas/CauseTwoReadings'
       - $ref: '#/components/schemas/CauseNoMoves'
       - $ref: '#/components/schemas/CauseIllegalMove'
       - $ref: '#/components/schemas/CauseNotationConflict'
@@ -3140,11 +3163,13 @@ components:
       description: The names of boards in this release.
       enum:
       - english
+      - british
       - french
       - european
       - asymmetric
       - diamond
       - wiegleb
+      - german
       - square6
       - square8
       - square9
@@ -5475,6 +5500,9 @@ components:
       - $ref: '#/components/schemas/WarningSkippedRowLabels'
       - $ref: '#/components/schemas/WarningSkippedColumnLabels'
       - $ref: '#/components/schemas/WarningNumberReadAsRow'
+      - $ref: '#/components/schemas/WarningOneRow'
+      - $ref: '#/components/schemas/WarningOtherReading'
+      - $ref: '#/components/schemas/WarningMayBeSeveral'
       - $ref: '#/components/schemas/WarningOther'
       description: 'How the input was read: a stable `kind`, and the values that the warning mentions. Each kind has a schema whose name starts with `Warning`.'
     WarningFullSquare:
@@ -5588,6 +5616,25 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    WarningMayBeSeveral:
+      type: object
+      description: The text was read as one position. Its blank lines could also separate this `count` of them.
+      required:
+      - count
+      - kind
+      properties:
+        count:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum:
+          - may_be_several
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     WarningNearlyNamedBoard:
       type: object
       description: A row has this many `holes` where the named `board` has the `expected` number, so the board was read as custom.
@@ -5647,6 +5694,26 @@ components:
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
+    WarningOneRow:
+      type: object
+      description: One line was read as a board of one row. It has as many cells as each of these named `boards` has holes.
+      required:
+      - boards
+      - kind
+      properties:
+        boards:
+          type: array
+          items:
+            type: string
+        kind:
+          type: string
+          enum:
+          - one_row
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
     WarningOther:
       type: object
       description: A kind that a later release has added. Show the sentence that comes with it.
@@ -5655,6 +5722,26 @@ components:
       properties:
         kind:
           type: string
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+    WarningOtherReading:
+      type: object
+      description: |-
+        The text also reads as this other `position`, with a slash between its rows. The two differ in what is taken for
+        a label, a rule or a title.
+      required:
+      - position
+      - kind
+      properties:
+        position:
+          $ref: '#/components/schemas/Excerpt'
+        kind:
+          type: string
+          enum:
+          - other_reading
         places:
           type: array
           items:

@@ -11,6 +11,7 @@ mod english;
 mod levels;
 mod play;
 mod random;
+mod reading;
 mod service;
 mod shortest;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -22,6 +23,7 @@ mod tower;
 
 const GROUPS: &[(&str, fn())] = &[
     ("service", service::start_up),
+    ("reading", reading::largest_bodies),
     ("tables", english::table_builds),
     ("english", english::positions),
     ("count", english::counts),

@@ -71,6 +71,7 @@ impl From<ParseError> for Error {
             UnsolvableWithDifficulty => Code::BadQuery,
             UnknownField { .. } => Code::UnknownField,
             AmbiguousOff { .. } | AmbiguousPeg { .. } | AmbiguousOnlySymbol { .. } => Code::AmbiguousDiagram,
+            TwoReadings { .. } => Code::AmbiguousDiagram,
             _ => Code::InvalidRequest,
         };
         let problem = Self::new(code, error.to_string());

@@ -75,6 +75,10 @@ pub enum Cause {
     /// The text holds this `count` of diagrams or layouts. The places are the lines on which they start.
     #[non_exhaustive]
     SeveralPositions { count: usize },
+    /// The text could be either of these `positions`, each with a slash between its rows. They differ in what is taken
+    /// for a label, a rule or a title.
+    #[non_exhaustive]
+    TwoReadings { positions: [Excerpt; 2] },
     /// There are no `moves` to verify.
     NoMoves,
     /// The move of this `number`, from 1, cannot be played, and so cannot be drawn.

@@ -60,6 +60,16 @@ pub enum Warning {
     /// The first line, this `text`, could be a count, and was read as a row of the board.
     #[non_exhaustive]
     NumberReadAsRow { text: Excerpt },
+    /// One line was read as a board of one row. It has as many cells as each of these named `boards` has holes.
+    #[non_exhaustive]
+    OneRow { boards: Vec<&'static str> },
+    /// The text also reads as this other `position`, with a slash between its rows. The two differ in what is taken for
+    /// a label, a rule or a title.
+    #[non_exhaustive]
+    OtherReading { position: Excerpt },
+    /// The text was read as one position. Its blank lines could also separate this `count` of them.
+    #[non_exhaustive]
+    MayBeSeveral { count: usize },
 }
 
 impl fmt::Display for Warning {
@@ -120,6 +130,19 @@ impl fmt::Display for Warning {
             }
             Self::NumberReadAsRow { text } => {
                 write!(f, "The first line, {text}, was read as a row of the board. If it is a count, remove it.")
+            }
+            Self::OneRow { boards } => write!(
+                f,
+                "The line was read as a board of one row. If it lists the holes of a named board, set `board` to {}.",
+                boards.join(" or ")
+            ),
+            Self::OtherReading { position } => write!(
+                f,
+                "The text could also be the position {position}, since a label, a rule or a title may look like cells. \
+                 If you meant that, send only its rows."
+            ),
+            Self::MayBeSeveral { count } => {
+                write!(f, "The text was read as one position. If it is {count} of them, put a title above each.")
             }
             Self::MarginDropped => {
                 f.write_str("Outer rows and columns with no hole were dropped, and do not count in the names of holes.")

@@ -91,6 +91,10 @@ impl Cause {
                 "{count} positions were found, and a request takes one. Send each on its own, or give the command \
                  line the whole file."
             ),
+            Self::TwoReadings { positions: [one, other] } => format!(
+                "The text could be the position {one} or {other}, since a label, a rule or a title may look like cells. \
+                 Send only the rows."
+            ),
             Self::NoMoves => "Give `moves`: the line to check, as an array or as text.".into(),
             Self::NotationConflict => "The input names its own `notation` or `origin`, and another would change its \
                                        holes. Leave out --notation and --origin."

@@ -38,6 +38,7 @@ const fn seldom_padded(name: &'static str, shape: Shape) -> Entry {
 
 const ENTRIES: [Entry; 19] = [
     Entry {
+        aliases: &["british"],
         figures: &[
             ("cross", "... .x. ..xxx.. ...x... ...x... ... ..."),
             ("plus", "... .x. ...x... .xxxxx. ...x... .x. ..."),
@@ -51,7 +52,7 @@ const ENTRIES: [Entry; 19] = [
     Entry { aliases: &["european"], ..entry("french", Shape::Centred(&[3, 5, 7, 7, 7, 5, 3])) },
     entry("asymmetric", Shape::Spans(&[(2, 3), (2, 3), (2, 3), (0, 8), (0, 8), (0, 8), (2, 3), (2, 3)])),
     entry("diamond", Shape::Centred(&[1, 3, 5, 7, 9, 7, 5, 3, 1])),
-    entry("wiegleb", Shape::Centred(&[3, 3, 3, 9, 9, 9, 3, 3, 3])),
+    Entry { aliases: &["german"], ..entry("wiegleb", Shape::Centred(&[3, 3, 3, 9, 9, 9, 3, 3, 3])) },
     entry("square6", Shape::Square(6)),
     entry("square8", Shape::Square(8)),
     entry("square9", Shape::Square(9)),

@@ -21,7 +21,10 @@ pub fn clean(text: &str) -> Cow<'_, str> {
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,
     };
-    Cow::Owned(unicode::nfkc(text.chars().filter(|&symbol| !is_invisible(symbol))).map(plain).collect())
+    // NFKC would spell each of these out in up to 18 characters, none of which a reader knows.
+    let is_word = |symbol| matches!(symbol, '\u{3200}'..='\u{33FF}' | '\u{FD50}'..='\u{FDFF}');
+    let visible = text.chars().filter(|&it| !is_invisible(it)).map(|it| if is_word(it) { '\u{FFFD}' } else { it });
+    Cow::Owned(unicode::nfkc(visible.collect()).chars().map(plain).collect())
 }
 
 fn is_invisible(symbol: char) -> bool {
@@ -43,28 +46,9 @@ pub fn is_fence(line: &str) -> bool {
 
 /// Whether this character of clean text is a dash, a hyphen or a minus sign.
 pub fn is_dash(symbol: char) -> bool {
-    matches!(
-        symbol,
-        '-' | '\u{2D7}' | '\u{58A}' | '\u{5BE}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
-            ..='\u{2015}'
-                | '\u{2043}'
-                | '\u{2053}'
-                | '\u{2212}'
-                | '\u{2500}'
-                | '\u{2796}'
-                | '\u{2E17}'
-                | '\u{2E1A}'
-                | '\u{2E3A}'
-                | '\u{2E3B}'
-                | '\u{2E40}'
-                | '\u{2E5D}'
-                | '\u{301C}'
-                | '\u{3030}'
-                | '\u{30A0}'
-                | '\u{30FC}'
-                | '\u{10D6E}'
-                | '\u{10EAD}'
-    )
+    const OTHERS: &str = "\u{2D7}\u{58A}\u{5BE}\u{1400}\u{1806}\u{2043}\u{2053}\u{2212}\u{2500}\u{2796}\u{2E17}\u{2E1A}\
+        \u{2E3A}\u{2E3B}\u{2E40}\u{2E5D}\u{301C}\u{3030}\u{30A0}\u{30FC}\u{10D6E}\u{10EAD}";
+    matches!(symbol, '-' | '\u{2010}'..='\u{2015}') || (!symbol.is_ascii() && OTHERS.contains(symbol))
 }
 
 pub fn is_quote(symbol: char) -> bool {

@@ -54,7 +54,11 @@ impl<'a> Scanner<'a> {
     pub fn eat_word(&mut self, words: &[&str]) -> bool {
         let read = |ahead: &mut Self| {
             let word = ahead.eat_while(char::is_alphabetic);
-            words.iter().any(|known| word.chars().flat_map(char::to_lowercase).eq(known.chars())).then_some(())
+            let is_it = |known: &&str| match word.is_ascii() {
+                true => word.eq_ignore_ascii_case(known),
+                false => word.len() == known.len() && word.chars().flat_map(char::to_lowercase).eq(known.chars()),
+            };
+            (!word.is_empty() && words.iter().any(is_it)).then_some(())
         };
         self.attempt(read).is_some()
     }

@@ -9,6 +9,8 @@ mod graded;
 mod holes;
 mod layouts;
 mod numberings;
+mod page_properties;
+mod page_styles;
 mod peg_properties;
 mod pictures;
 mod posing;

@@ -7,12 +7,18 @@ use crate::support::{CROSS, SMALL_TOWER, answer, echo_of, get, merged, only, pos
 #[test]
 fn public_forms_mean_the_same_as_clean_requests() {
     let cases: Vec<Value> = include_str!("../cases/public.jsonl").lines().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(cases.len(), 17);
+    assert_eq!(cases.len(), 34);
     for case in cases {
         let usual = json!(["status", "position", "valid", "played"]);
         let fields = case.get("compare").unwrap_or(&usual).as_array().unwrap();
         let fields: Vec<&str> = fields.iter().filter_map(Value::as_str).collect();
         let [sent, clean] = ["send", "means"].map(|side| answer(case["route"].as_str().unwrap(), case[side].clone()));
+        if let Some(kind) = case.get("warns_of_it") {
+            assert_eq!(sent["warning_causes"][0]["kind"], *kind, "{}", case["name"]);
+            let told = merged(case["send"].clone(), case["told"].clone());
+            assert_eq!(only(&answer(case["route"].as_str().unwrap(), told), &fields), only(&clean, &fields));
+            continue;
+        }
         assert_eq!(only(&sent, &fields), only(&clean, &fields), "{}", case["name"]);
         assert!(sent["status"] != "unknown" && sent["valid"] != false, "{}", case["name"]);
     }
@@ -156,4 +162,37 @@ fn answers_are_requests() {
         only(&answer("/peg/solve", deal.clone()), &["status", "end"]),
         json!({"status": "solvable", "end": deal["end"]})
     );
+}
+
+#[test]
+fn a_padded_triangle_is_known_by_its_lattice() {
+    let padded = |side: usize| {
+        let rows: Vec<String> = (0..side).map(|row| format!("{:0<side$}", "1".repeat(row))).collect();
+        let read = read_peg(json!({"position": rows, "lattice": "triangular"})).unwrap();
+        json!([read["board"], read["warning_causes"][0]["others"]])
+    };
+    assert_eq!(padded(4), json!(["triangle4", ["custom"]]));
+    assert_eq!(padded(6), json!(["rhombus6", ["triangle6"]]));
+    assert_eq!(padded(10), json!(["triangle10", ["custom"]]));
+}
+
+#[test]
+fn a_dash_is_off_the_board_only_where_it_pads_x_and_o() {
+    assert_eq!(shape(json!({"position": "-XX-\nXXOX"}))[2], json!([" xx", "xx.x"]));
+    assert_eq!(shape(json!({"position": "-----\nX X O\nO X X\n-----"}))[2], json!(["xx.", ".xx"]));
+    for position in ["X-X-O\nO-X-X", " XX\nX-OX"] {
+        refused(read_peg(json!({"position": position})), "ambiguous_diagram", &["off the board"]);
+    }
+}
+
+#[test]
+fn a_lone_x_in_a_goal_needs_no_warning() {
+    assert_eq!(read_peg(json!({"position": "xxo\noxx", "goal": "oox\nooo"})).unwrap().get("warnings"), None);
+}
+
+#[test]
+fn a_board_may_go_by_its_country() {
+    for (alias, name) in [("british", "english"), ("German", "wiegleb")] {
+        assert_eq!(shape(json!({"board": alias, "start": "d4"}))[0], name);
+    }
 }

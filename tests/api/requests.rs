@@ -122,7 +122,7 @@ fn a_value_of_the_wrong_type_points_at_its_field() {
         ("time_limit_ms", json!("100")),
         ("node_limit", json!(1.5)),
         ("board", json!(7)),
-        ("board", json!("german")),
+        ("board", json!("spanish")),
         ("notation", json!("chess")),
         ("lattice", json!("hexagonal")),
         ("lattice", json!("triangular")),

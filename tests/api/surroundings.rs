@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::{CROSS, answer, get, post, read_peg, refused, seeded};
 
+const FULL: [&str; 7] = ["  xxx", "  xxx", "xxxxxxx", "xxx.xxx", "xxxxxxx", "  xxx", "  xxx"];
+
 /// A position as rows of cells, in which a blank is off the board.
 type Cells = Vec<Vec<String>>;
 
@@ -179,6 +181,19 @@ fn surroundings_made_of_the_symbols_themselves_are_told_apart() {
         (json!("*******\n* x x *\n* . x *\n*******"), &["xx", ".x"]),
         (json!([["", "A", "B", "C"], [1, "x", "x", "."], [2, null, "x", "x"]]), &["xx.", " xx"]),
         (json!(" abc\n1xx.\n2 .x"), &["xx.", " .x"]),
+        (json!("1 110\n2 011"), &["xx.", ".xx"]),
+        (json!("  0 1 2\n0 1 1 0\n1 0 1 1\n2 1 1 1"), &["xx.", ".xx", "xxx"]),
+        (json!("Hop\nPPH\nHPP"), &["xx.", ".xx"]),
+        (json!("Hop\n11\n00\n10"), &["xx", "..", "x."]),
+        (json!("#######\n# ##. #\n# .## #\n#######"), &["xx.", ".xx"]),
+        (json!("-------\nO O - O\n- O O -\n-------"), &["xx.x", ".xx."]),
+        (json!("Top\n|+|-|-|\n|-|+|+|\n|+|-|+|"), &["x..", ".xx", "x.x"]),
+        (json!("Top\nPPo\noPP"), &["xx.", ".xx"]),
+        (json!("1,x,x,.\n2,.,x,x\n3,,,\n4,x,.,x\n5,x,x,."), &["xx.", ".xx", "", "x.x", "xx."]),
+        (json!("| 1     |\n| 2 xx. |\n| 3 .xx |"), &["xx.", ".xx"]),
+        (json!("1 ,x,.\n2 x,x,."), &[" x.", "xx."]),
+        (json!("  x|.|x\nx|x|.|x"), &[" x.x", "xx.x"]),
+        (json!("Mine\n--***--\n--***--\n*******\n***o***\n*******\n--***--\n--***--"), &FULL),
         (json!("a   b   c\nx   x   .\nx       x"), &["xx.", "x x"]),
     ] {
         let read = read_peg(json!({"position": position})).unwrap_or_else(|error| panic!("{position}: {error}"));
@@ -200,7 +215,7 @@ fn a_line_that_could_be_a_row_is_not_dropped_silently() {
     for position in ["xxk\nxx.\nx.x", "  k\n x x\nx . x", "xx.\nx.x\nOOO"] {
         assert!(read_peg(json!({"position": position})).is_err(), "{position}");
     }
-    for rows in ["zz 1-1\n0-0 0-2", "01-Jan,02-Feb\n0-0,0-2", "3,5\n10,11", "12\n10 11"] {
+    for rows in ["zz 1-1\n0-0 0-2", "01-Jan,02-Feb\n0-0,0-2", "3,5\n10,11", "12\n10 11", "Mine\n2|1 6|2\n3|2 x"] {
         assert!(post("/tower/solve", &json!({"rows": rows})).is_err(), "{rows}");
     }
     let matrix = CROSS.map(|row| format!("{row:7}").replace('x', "1").replace('.', "0").replace(' ', "2")).join("\n");
@@ -208,6 +223,34 @@ fn a_line_that_could_be_a_row_is_not_dropped_silently() {
     assert_eq!((&counted["position"], kinds(&counted)), (&json!(CROSS), vec!["skipped_text"]));
     let doubtful = read_peg(json!({"position": "1\n1101\n0110"})).unwrap();
     assert_eq!((&doubtful["position"][0], kinds(&doubtful)), (&json!("x"), vec!["number_read_as_row"]));
+}
+
+#[test]
+fn of_two_readings_the_other_is_named() {
+    for (position, rows, other) in [
+        ("1 1 1 0\n2 0 1 0", &["xxx.", " .x."][..], "xx./.x."),
+        ("0 1 2\n1 1 0\n1 0 1\n1 1 1", &[".x", "xx.", "x.x", "xxx"], "xx./x.x/xxx"),
+        ("Top\n---\nOO-\n-O-", &["...", "xx.", ".x."], "xx./.x."),
+    ] {
+        let read = read_peg(json!({"position": position})).unwrap();
+        let warning = json!({"kind": "other_reading", "position": other});
+        assert_eq!(
+            (&read["position"], read["warning_causes"].as_array().unwrap().last()),
+            (&json!(rows), Some(&warning))
+        );
+    }
+    // There is one column more than the heading has, and both the first and the last count up.
+    let either = read_peg(json!({"position": "a   b   c\n0 1 1 0\n1 1 0 1"}));
+    refused(either, "ambiguous_diagram", &["\"xx./x.x\"", "\".xx/xx.\""]);
+    let parted = answer("/tower/solve", json!({"rows": "1-0 1-1\n0-0 0-2\n\n2-1 2-2\n3-3 4-4"}));
+    assert_eq!(parted["warning_causes"], json!([{"kind": "may_be_several", "count": 2}]));
+}
+
+#[test]
+fn half_a_tile_is_not_a_label() {
+    let read = answer("/tower/solve", json!({"rows": "| 2:6|0:2 |\n| 1:6|1:1 |"}));
+    assert_eq!(read["columns"], json!([[[2, 6], [1, 6]], [[0, 2], [1, 1]]]));
+    assert!(post("/tower/solve", &json!({"rows": "3|1|0|1\n2|4|0|0"})).is_err());
 }
 
 #[test]
@@ -223,6 +266,10 @@ fn several_positions_are_counted() {
         ("position", format!("{spaced}\n\n\n{spaced}"), 2),
         ("position", format!("{cross}\n\n{}", cross.replacen('x', "k", 1)), 2),
         ("position", "3x3:PPHPPHHHH\n4x3:PPHPOOHHOOOH".to_owned(), 2),
+        ("position", ["", ""].map(|_| (0..10).map(|row| format!("{row} xx.\n")).collect::<String>()).join("\n"), 2),
+        ("position", "3x1:PPH\n4x1:PHHP".to_owned(), 2),
+        ("position", ["Hop\n- * * *\n* - * *\n- * - *"; 3].join("\n\n"), 3),
+        ("position", "1 x.\n2  x\n\n1 .x\n2 x".to_owned(), 2),
         ("rows", format!("{tower}\n\n{tower}"), 2),
         ("rows", format!("Game 1\n{tower}\nGame 2\n{tower}"), 2),
     ] {

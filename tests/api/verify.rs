@@ -212,3 +212,19 @@ fn tower_moves_that_cannot_be_read_are_refused_with_their_place() {
         refused(post("/tower/verify", &tower(moves)), "invalid_request", phrases);
     }
 }
+
+#[test]
+fn holes_may_touch_or_have_a_star_between_them_or_name_the_peg_taken_last() {
+    for moves in [
+        json!("d2d4 f3d3"),
+        json!("D2D4,F3D3"),
+        json!("64*44 56 * 54"),
+        json!("d2-d4f3-d3"),
+        json!("(64, 44, 54) (56, 54, 55)"),
+    ] {
+        assert_eq!(progress("/peg/verify", central(moves.clone()))["played"], 2, "{moves}");
+    }
+    // A star after a move is no link, and a dash always leads to a landing.
+    refused(post("/peg/verify", &central("64-44* 56-54")), "invalid_request", &["Line 1, column 6"]);
+    assert_illegal("/peg/verify", central("64-44-54"), 2, "neighbours");
+}

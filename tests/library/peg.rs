@@ -65,8 +65,8 @@ fn a_hole_is_a_cell_or_text_in_the_boards_own_notation() {
 
 #[test]
 fn a_problem_that_cannot_be_made_says_why() {
-    assert_says(Board::named("german"), "Choose from english, french");
-    assert_says("german".parse::<Board>(), "Choose from english, french");
+    assert_says(Board::named("spanish"), "Choose from english, british, french");
+    assert_says("spanish".parse::<Board>(), "Choose from english, british, french");
     assert_says(Problem::single_vacancy(english(), "a1"), "There is no hole a1");
     assert_eq!(Problem::single_vacancy(english(), cell("a1")), Err(Error::NoSuchHole(cell("a1"))));
     assert_eq!(Position::new(english(), ["d4", "44"]), Err(Error::RepeatedHole(cell("d4"))));

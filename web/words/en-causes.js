@@ -14,6 +14,7 @@ export const enCauses = {
   invalid_json: () => 'The text is nested too deeply, or has a broken character.',
   wrong_type: ({ given }) => `“${given}” cannot be part of a position.`,
   several_positions: ({ count }) => `The text has ${count} positions, the first from here. Paste only one.`,
+  two_readings: ({ positions }) => `The text could be “${positions[0]}” or “${positions[1]}”. Paste only the rows.`,
 
   // A deal.
   seed_too_long: () => 'This seed is too long. Shorten it a little.',
@@ -111,4 +112,7 @@ export const enCauses = {
   skipped_row_labels: ({ first, last }) => `The row labels “${first}” to “${last}” were skipped.`,
   skipped_column_labels: ({ first, last }) => `The column labels “${first}” to “${last}” were skipped.`,
   number_read_as_row: ({ text }) => `The first line, “${text}”, was taken for a row. If it is a count, remove it.`,
+  one_row: () => 'The line was taken for a board of one row. If it lists the holes of another board, choose that one.',
+  other_reading: ({ position }) => `The text could also be “${position}”. If you meant that, paste only its rows.`,
+  may_be_several: ({ count }) => `The text was taken for one position. If it is ${count} of them, paste only one.`,
 };

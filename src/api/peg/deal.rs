@@ -175,7 +175,7 @@ fn read_board(fields: &DealFields) -> Result<(Board, Vec<Warning>), Error> {
             Err(Cause::ConflictingFields { fields, choices: fields.into() }.into())
         }
         (board, Some(shape)) => {
-            read_shape(shape, Hints { board, lattice, symbols: None }).map_err(Error::reading("shape"))
+            read_shape(shape, Hints { board, lattice, ..Hints::default() }).map_err(Error::reading("shape"))
         }
     }
 }

@@ -1,15 +1,22 @@
 //! Finds the notations in which an illegal line would be legal.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::setup::{ProblemFields, Setup};
 use crate::api::PegNumbering;
 use crate::peg::notation::{self, HoleReader, WrittenJump};
 use crate::peg::{Numbering, Position, Problem};
 
+/// A longer request is not read again in each numbering, which would take too long.
+const MOST_BYTES: usize = 4 << 10;
+
 /// Each numbering in which every one of the `moves` is legal: from the position as `setup` has it, or with the holes of
 /// the `fields` read in that numbering too.
 pub(super) fn legal_as(setup: &Setup, fields: &ProblemFields, moves: &Value) -> Vec<PegNumbering> {
+    let ProblemFields { start, pegs, empty, figure, end, goal, reach, .. } = fields;
+    if json!([moves, start, pegs, empty, figure, end, goal, reach]).to_string().len() > MOST_BYTES {
+        return Vec::new();
+    }
     let reading = |numbering: Numbering| {
         let is_legal = |(problem, jumps): &(Problem, Vec<WrittenJump>)| {
             let play = |position: &mut Position, jump: &WrittenJump| jump.play(position, numbering);

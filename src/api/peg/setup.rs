@@ -114,6 +114,7 @@ impl Setup {
             board: board_choice(fields.board.as_deref())?,
             lattice: choice("lattice", fields.lattice.as_deref())?,
             symbols: fields.symbols.as_ref().map(Symbols::read).transpose().map_err(Error::reading("symbols"))?,
+            ..Hints::default()
         };
         let (source, value) = just_one([
             ("start", fields.start.as_ref()),
@@ -218,6 +219,10 @@ fn read_goal(
         Err(error) => error,
     };
     let lines = text::surroundings::lines_of(value).unwrap_or_default();
+    // No board is drawn in so many characters, however its cells are spelled.
+    if lines.iter().map(|line| line.trim().len() + 1).sum::<usize>() > 24 << 10 {
+        return Err(not_a_list);
+    }
     match (notation::read_on(board, value, hints), &lines[..]) {
         (Ok((goal, more)), _) => {
             let new: Vec<Warning> = more.into_iter().filter(|warning| !warnings.contains(warning)).collect();

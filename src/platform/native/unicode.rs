@@ -1,7 +1,7 @@
 //! Unicode normalisation.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
-pub fn nfkc(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
-    text.nfkc()
+pub fn nfkc(text: String) -> String {
+    if is_nfkc_quick(text.chars()) == IsNormalized::Yes { text } else { text.nfkc().collect() }
 }

@@ -2,9 +2,8 @@
 
 use super::host;
 
-pub fn nfkc(text: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
-    let text: String = text.collect();
+pub fn nfkc(text: String) -> String {
     let mut normal = vec![0; host::write_nfkc(&text, &mut [])];
     host::write_nfkc(&text, &mut normal);
-    String::from_utf8_lossy(&normal).chars().collect::<Vec<_>>().into_iter()
+    String::from_utf8_lossy(&normal).into_owned()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{is_bar, is_blank, is_separator};
+use super::{bars, is_bar, is_blank, is_gap, is_separator};
 use crate::error::Excerpt;
 use crate::text::clean::is_quote;
 use crate::text::scanner::Scanner;
@@ -16,6 +16,9 @@ pub(super) enum Label {
     Letter(char),
 }
 
+/// A label, and the bytes of its line that it takes up.
+pub(super) type Found = (Label, Range<usize>);
+
 impl Label {
     /// Takes a label, with any quotes or brackets around it.
     fn scan(scanner: &mut Scanner) -> Option<Self> {
@@ -24,24 +27,19 @@ impl Label {
             digits.parse().ok().map(Self::Number)
         };
         let letter = |ahead: &mut Scanner| {
-            let mut word = ahead.eat_while(char::is_alphabetic).chars();
-            word.next().filter(|_| word.next().is_none()).map(Self::Letter)
+            let letter = ahead.take(|symbol| symbol.is_alphabetic().then_some(Self::Letter(symbol)));
+            letter.filter(|_| !ahead.peek().is_some_and(char::is_alphabetic))
         };
         let after_noun = |ahead: &mut Scanner| {
-            let is_word = { *ahead }.eat_while(char::is_alphabetic).chars().count() > 1;
+            let is_word = letter(&mut { *ahead }).is_none();
             ahead.eat_word(&NOUNS).then(|| is_word && ahead.eat(|symbol| matches!(symbol, ' ' | '_')))?;
             ahead.attempt(number).or_else(|| letter(ahead))
         };
-        let bare = |ahead: &mut Scanner| {
-            ahead.attempt(after_noun).or_else(|| ahead.attempt(number)).or_else(|| ahead.attempt(letter))
-        };
-        let wrapped = |ahead: &mut Scanner| {
+        scanner.attempt(|ahead| {
             let opening = ahead.eat_while(|symbol| matches!(symbol, '(' | '[' | '*') || is_quote(symbol));
-            let label = bare(ahead).filter(|_| !opening.is_empty())?;
-            let closing = ahead.eat_while(|symbol| matches!(symbol, ')' | ']' | '*') || is_quote(symbol));
-            (closing.chars().count() == opening.chars().count()).then_some(label)
-        };
-        scanner.attempt(bare).or_else(|| scanner.attempt(wrapped))
+            let label = ahead.attempt(number).or_else(|| ahead.attempt(after_noun)).or_else(|| letter(ahead))?;
+            opening.chars().all(|_| ahead.eat(|it| matches!(it, ')' | ']' | '*') || is_quote(it))).then_some(label)
+        })
     }
 
     fn rank(self) -> i64 {
@@ -57,174 +55,198 @@ impl Label {
     }
 }
 
-fn is_sequence(labels: &[Label]) -> bool {
-    let counts = |step: i64, start: Option<&Label>| {
+fn is_sequence(found: &[Found]) -> bool {
+    let counts = |step: i64, start: Option<&Found>| {
         // A heading of single digits goes on from 9 to 0.
-        let follows = |two: &[Label]| two[1].rank() - two[0].rank() == step || two == [9, 0].map(Label::Number);
-        start.is_some_and(|start| start.may_start()) && labels.windows(2).all(follows)
+        let follows = |[one, next]: [Label; 2]| next.rank() - one.rank() == step || [one.rank(), next.rank()] == [9, 0];
+        start.is_some_and(|start| start.0.may_start()) && found.windows(2).all(|two| follows([two[0].0, two[1].0]))
     };
-    counts(1, labels.first()) || counts(-1, labels.last())
+    counts(1, found.first()) || counts(-1, found.last())
 }
 
 /// The first and the last of some labels, as a warning names them.
-pub(super) fn ends(labels: &[Label]) -> [Excerpt; 2] {
-    [labels[0], labels[labels.len() - 1]].map(|label| match label {
+pub(super) fn ends(found: &[Found]) -> [Excerpt; 2] {
+    [found[0].0, found[found.len() - 1].0].map(|label| match label {
         Label::Number(number) => number.to_string().as_str().into(),
         Label::Letter(letter) => letter.to_string().as_str().into(),
     })
 }
 
-pub(super) fn is_label(text: &str) -> bool {
-    let mut scanner = Scanner::new(text.trim());
-    Label::scan(&mut scanner).is_some() && scanner.is_done()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Side {
+    Left,
+    /// On the left, with no gap before the cells.
+    Touching,
+    Right,
 }
 
-fn is_gap(symbol: char) -> bool {
-    symbol == ' ' || is_separator(symbol) || is_bar(symbol)
-}
-
-/// The line, without its first word if that could be a row's label.
-pub(super) fn without_label(line: &str) -> &str {
-    let mut scanner = Scanner::new(line.trim_start_matches(is_gap));
-    let is_apart = |rest: &str| rest.trim_start_matches([':', '.', ')']).starts_with(is_gap);
-    if Label::scan(&mut scanner).is_some_and(Label::may_start) && is_apart(scanner.rest()) {
-        scanner.rest()
-    } else {
-        line
+impl Side {
+    /// The label on this side of a row. On the left, a colon, a full stop or a bracket may close it.
+    fn label(self, row: &str) -> Option<Found> {
+        if self == Self::Right {
+            let row = row.trim_end_matches(is_gap);
+            let word = |text: &str| text.trim_end_matches(|symbol| !is_gap(symbol)).len();
+            let from = |start: usize| Self::Left.label(&row[start..]).filter(|found| start + found.1.end == row.len());
+            let mut starts = [word(row[..word(row)].trim_end()), word(row)].into_iter().filter(|&start| start > 0);
+            return starts.find_map(|start| from(start).map(|(label, span)| (label, start + span.start..row.len())));
+        }
+        let written = row.trim_start_matches(is_gap);
+        let mut scanner = Scanner::new(written);
+        let label = Label::scan(&mut scanner)?;
+        let mark = (self == Self::Left).then(|| scanner.take(|it| ":.)".contains(it).then_some(it))).flatten();
+        let is_apart = self == Self::Touching || mark == Some(':') || scanner.peek().is_none_or(is_gap);
+        is_apart.then_some((label, row.len() - written.len()..row.len() - scanner.rest().len()))
     }
+
+    /// The line's label and the rest of it, if that label is next to the `other` line's.
+    pub fn carries_on<'a>(self, line: &'a str, other: &str) -> Option<(Label, &'a str)> {
+        let (line, other) = (bars::inside(line), bars::inside(other));
+        let ((own, span), (next, beside)) = (self.label(line)?, self.label(other)?);
+        let is_in_line =
+            || place(&line[..span.start]) == place(&other[..beside.start]) || Heading::find(line).is_none();
+        let rest = if self == Self::Right { &line[..span.start] } else { &line[span.end..] };
+        (own.rank().abs_diff(next.rank()) == 1 && is_in_line()).then_some((own, rest))
+    }
+
+    /// The labels of the rows that are not blank, if each has one and they count up or down.
+    pub fn labels(self, rows: &[impl AsRef<str>]) -> Option<Vec<Found>> {
+        let written = rows.iter().map(AsRef::as_ref).filter(|row| !is_blank(row));
+        let found: Vec<Found> = written.clone().map(|row| self.label(row)).collect::<Option<_>>()?;
+        let places =
+            written.clone().zip(&found).map(|(row, (_, span))| [place(&row[..span.start]), place(&row[..span.end])]);
+        let is_in_line = |end: usize| places.clone().map(|it| it[end]).min() == places.clone().map(|it| it[end]).max();
+        // The first label of a heading may carry on those of the rows, but stands further in.
+        let has_heading = || written.clone().any(|row| Heading::find(row).is_some());
+        // After a blank line, a 0 starts another position.
+        let restarts =
+            found.len() < rows.len() && found.iter().skip(1).rev().skip(1).any(|it| it.0 == Label::Number(0));
+        (is_sequence(&found) && !restarts && (is_in_line(0) || is_in_line(1) || !has_heading())).then_some(found)
+    }
+}
+
+/// Where what follows this text stands: in which cell of a table, and at which character of it.
+fn place(before: &str) -> (usize, usize) {
+    let cells = before.split(|symbol| is_separator(symbol) || is_bar(symbol)).enumerate();
+    cells.last().map_or((0, 0), |(index, cell)| (index, cell.chars().count()))
+}
+
+/// The line, without what could be a frame's sides and a row's labels. A number at its end may be a title's.
+pub(super) fn between(line: &str) -> &str {
+    let line = bars::inside(line);
+    let line = Side::Left.label(line).map_or(line, |(_, span)| &line[span.end..]);
+    let right = Side::Right.label(line).filter(|(_, span)| line[span.clone()].contains(char::is_alphabetic));
+    right.map_or(line, |(_, span)| &line[..span.start])
+}
+
+/// Takes the labels off the rows. They leave spaces, so that the cells stay in line. But if `is_pushed`, a longer label
+/// has pushed its row to the right. `None` if the gaps after the labels say otherwise.
+pub(super) fn remove(rows: &[String], found: &[Found], side: Side, is_pushed: bool) -> Option<Vec<String>> {
+    let written = rows.iter().filter(|row| !is_blank(row)).zip(found);
+    let parts = written.map(|(row, (_, span))| (&row[..span.start], &row[..span.end], &row[span.end..]));
+    let width = |text: &str| text.chars().count();
+    // In a table a label goes with its separator.
+    let is_field = parts.clone().all(|(before, _, after)| match side {
+        Side::Right => before.trim_end_matches(' ').ends_with(is_separator),
+        _ => after.trim().is_empty() || after.trim_start_matches(' ').starts_with(is_separator),
+    });
+    let widest = parts.clone().map(|(_, through, _)| width(through)).max()?;
+    let least_gap = |are_widest: bool| {
+        let rows =
+            parts.clone().filter(|(_, through, after)| (width(through) == widest) == are_widest && !is_blank(after));
+        rows.map(|(.., after)| (after.len() - after.trim_start().len(), after.trim_start().starts_with(is_bar))).min()
+    };
+    let fits = match (least_gap(false), least_gap(true)) {
+        (Some((short, _)), Some((long, is_barred))) if side != Side::Right && !is_field => match is_pushed {
+            true => short <= long,
+            false => short > long || (short > 1 && !is_barred),
+        },
+        _ => !is_pushed,
+    };
+    let mut cells = parts.map(|(before, through, after)| match side {
+        Side::Right if is_field => before.trim_end_matches(' ').strip_suffix(is_separator).unwrap_or("").to_owned(),
+        Side::Right => before.to_owned(),
+        _ if is_field => after.trim_start_matches(' ').strip_prefix(is_separator).unwrap_or("").to_owned(),
+        _ => {
+            // A bar before the label stays, unless another follows it.
+            let bar = if before.contains(is_bar) && !after.trim_start().starts_with(is_bar) { "|" } else { "" };
+            format!("{bar:0$}{after}", if is_pushed { 0 } else { width(through) })
+        }
+    });
+    fits.then(|| rows.iter().map(|row| if is_blank(row) { Some(String::new()) } else { cells.next() }).collect())?
 }
 
 /// A line of column labels.
-pub(super) struct Heading {
-    pub labels: Vec<Label>,
-    /// The characters that each takes up, if only spaces separate them.
-    spans: Option<Vec<Range<usize>>>,
+pub(super) struct Heading<'a> {
+    pub line: &'a str,
+    pub labels: Vec<Found>,
 }
 
-/// The line as column labels. One word may stand in the corner, at either end.
-pub(super) fn heading(line: &str) -> Option<Heading> {
-    // No board has labels for a longer line, and the bound keeps the work small.
-    let line = Some(line).filter(|line| line.len() <= 1024)?;
-    let mut words = Vec::new();
-    let mut scanner = Scanner::new(line);
-    let at = |scanner: Scanner| line[..line.len() - scanner.rest().len()].chars().count();
-    scanner.eat_while(is_gap);
-    while !scanner.is_done() {
-        let start = at(scanner);
-        let label = scanner.attempt(|ahead| Label::scan(ahead).filter(|_| ahead.peek().is_none_or(is_gap)));
-        let text = if label.is_none() { scanner.eat_while(|symbol| !is_gap(symbol)) } else { "" };
-        words.push((label, start..at(scanner), text));
+impl<'a> Heading<'a> {
+    /// One word may stand in the corner, at either end. Over cells that touch, so may the labels: `abcdefg`.
+    pub fn find(line: &'a str) -> Option<Self> {
+        // No board has labels for a longer line, and the bound keeps the work small.
+        let mut scanner = Scanner::new(bars::inside(Some(line).filter(|line| (2..=1024).contains(&line.len()))?));
+        let at = |scanner: Scanner| scanner.rest().as_ptr().addr() - line.as_ptr().addr();
+        let (start, end) = (at(scanner), at(scanner) + scanner.rest().len());
+        let (mut labels, mut words, mut is_closed) = (Vec::new(), 0, false);
         scanner.eat_while(is_gap);
-    }
-    let is_spaced = !line.contains(|symbol| is_separator(symbol) || is_bar(symbol) && words.len() > 1);
-    let from = |labelled: Option<Vec<(Label, Range<usize>)>>| {
-        let (labels, spans): (Vec<_>, Vec<_>) = labelled?.into_iter().unzip();
-        (labels.len() > 1 && is_sequence(&labels)).then(|| Heading { labels, spans: is_spaced.then_some(spans) })
-    };
-    let apart = |words: &[(Option<Label>, Range<usize>, &str)]| {
-        from(words.iter().map(|(label, span, _)| Some(((*label)?, span.clone()))).collect())
-    };
-    // `abcdefg`, over cells that touch.
-    let touching = || {
-        let one =
-            |(at, symbol): (usize, char)| Some((Label::scan(&mut Scanner::new(&symbol.to_string()))?, at..at + 1));
-        let symbols = line.chars().enumerate().filter(|&(_, symbol)| !is_gap(symbol));
-        let is_long = |heading: &Heading| heading.labels.len() > 2 || matches!(heading.labels[0], Label::Letter(_));
-        from(symbols.map(one).collect()).filter(|heading| words.len() == 1 && is_long(heading))
-    };
-    let is_corner = |word: &(Option<Label>, _, &str)| match word.0 {
-        Some(label) => matches!(label, Label::Letter(_)),
-        None => !word.2.contains(|symbol: char| symbol.is_ascii_digit()),
-    };
-    let start = usize::from(words.first().is_some_and(is_corner));
-    let end = words.len() - usize::from(words.last().is_some_and(|word| word.0.is_none() && is_corner(word)));
-    apart(&words).or_else(|| apart(words.get(start..end)?)).or_else(touching)
-}
-
-impl Heading {
-    /// Makes a table of rows in which every character stands under a label. Their spacing is then beyond doubt.
-    pub fn tabulate(&self, lines: &mut [String]) {
-        let Some(spans) = &self.spans else { return };
-        let cells = |line: &String| {
-            let mut cells = vec![String::new(); spans.len()];
-            for (at, symbol) in line.chars().enumerate().filter(|&(_, symbol)| symbol != ' ') {
-                let cell = &mut cells[spans.iter().position(|span| span.contains(&at))?];
-                (cell.is_empty() && !is_separator(symbol)).then(|| cell.push(symbol))?;
+        while !scanner.is_done() {
+            let start = at(scanner);
+            match scanner.attempt(|ahead| Label::scan(ahead).filter(|_| ahead.peek().is_none_or(is_gap))) {
+                _ if is_closed => return None,
+                Some(label) => labels.push((label, start..at(scanner))),
+                None => {
+                    let has_digit = scanner.eat_while(|it| !is_gap(it)).contains(|it: char| it.is_ascii_digit());
+                    (!has_digit || words == 0 && scanner.rest().chars().all(is_gap)).then_some(())?;
+                    is_closed = words > 0;
+                }
             }
-            Some(cells.join(","))
-        };
-        if let Some(table) = lines.iter().map(cells).collect::<Option<Vec<_>>>() {
-            lines.iter_mut().zip(table).for_each(|(line, row)| *line = row);
+            words += 1;
+            scanner.eat_while(is_gap);
         }
-    }
-}
-
-/// A row's label, and the bytes of the line that it takes up.
-type Found = (Label, Range<usize>);
-
-/// Takes the labels off the left or the right of every row, and returns the first and the last.
-/// `columns` is how many labels the heading had.
-pub(super) fn remove_from_rows(
-    lines: &mut [String],
-    columns: Option<usize>,
-    cells_touch: bool,
-) -> Option<[Excerpt; 2]> {
-    let mut rows: Vec<&mut String> = lines.iter_mut().filter(|line| !is_blank(line)).collect();
-    // In a matrix of digits, only the heading tells a first column of 0, 1, 2 from labels.
-    let is_all_cells = |row: &&mut String| {
-        let cells = row.split(is_gap).filter(|cell| !cell.is_empty());
-        cells.clone().all(|cell| matches!(cell, "-1" | "0" | "1" | "2")) && columns >= Some(cells.count())
-    };
-    if (rows.len() < 2 && columns.is_none()) || rows.iter().all(is_all_cells) {
-        return None;
-    }
-    let sequence = |find: &dyn Fn(&str) -> Option<Found>| {
-        let (labels, spans): (Vec<_>, Vec<_>) =
-            rows.iter().map(|row| find(row)).collect::<Option<Vec<_>>>()?.into_iter().unzip();
-        is_sequence(&labels).then(|| (ends(&labels), spans))
-    };
-    let punctuated = [":", ".", ")", ""].iter().find_map(|mark| sequence(&|row| leading(row, mark, false)));
-    if let Some((ends, spans)) = punctuated.or_else(|| sequence(&|row| leading(row, "", cells_touch))) {
-        remove_leading(&mut rows, &spans);
-        return Some(ends);
-    }
-    let (ends, spans) = sequence(&trailing)?;
-    rows.iter_mut().zip(spans).for_each(|(row, span)| row.truncate(span.start));
-    Some(ends)
-}
-
-fn leading(row: &str, mark: &str, may_touch: bool) -> Option<Found> {
-    let written = row.trim_start_matches(|symbol| symbol == ' ' || is_separator(symbol));
-    let mut scanner = Scanner::new(written);
-    let label = Label::scan(&mut scanner)?;
-    let rest = scanner.rest().strip_prefix(mark)?;
-    let is_apart = may_touch || mark == ":" || rest.chars().next().is_none_or(is_gap);
-    is_apart.then_some((label, row.len() - written.len()..row.len() - rest.len()))
-}
-
-fn trailing(row: &str) -> Option<Found> {
-    let row = row.trim_end_matches(is_gap);
-    let (start, gap) = row.char_indices().rfind(|&(_, symbol)| is_gap(symbol))?;
-    let mut scanner = Scanner::new(&row[start + gap.len_utf8()..]);
-    // A bar stays, to be taken off with the rest of its frame.
-    let start = if is_bar(gap) { start + gap.len_utf8() } else { start };
-    Label::scan(&mut scanner).filter(|_| scanner.is_done()).map(|label| (label, start..row.len()))
-}
-
-/// In a table a label goes with its separator. Elsewhere it leaves spaces, so that the cells stay in line.
-fn remove_leading(rows: &mut [&mut String], spans: &[Range<usize>]) {
-    let width = |row: &str, span: &Range<usize>| row[..span.end].chars().count();
-    let widest = rows.iter().zip(spans).map(|(row, span)| width(row, span)).max().unwrap_or(0);
-    // Unless `9` was padded to the width of `10`, the longer label has pushed its row to the right.
-    let is_unpadded = |(row, span): (&&mut String, &Range<usize>)| {
-        width(row, span) < widest && !row[span.end..].starts_with("  ") && span.end < row.len()
-    };
-    let is_pushed = rows.iter().zip(spans).any(is_unpadded);
-    for (row, span) in rows.iter_mut().zip(spans) {
-        let rest = &row[span.end..];
-        **row = match rest.trim_start_matches(' ').strip_prefix(is_separator) {
-            Some(cells) => cells.to_owned(),
-            None => " ".repeat(if is_pushed { 0 } else { width(row, span) }) + rest,
+        if words == 1 {
+            let label = |it: char| it.to_digit(10).map_or(Label::Letter(it), Label::Number);
+            let symbols = line.char_indices().filter(|&(at, symbol)| (start..end).contains(&at) && !is_gap(symbol));
+            labels = symbols.map(|(at, symbol)| (label(symbol), at..at + symbol.len_utf8())).collect();
+        } else if labels.len() == words && matches!(labels.first()?.0, Label::Letter(_)) && !is_sequence(&labels) {
+            labels.remove(0);
+        }
+        let least = if words == 1
+            && matches!(labels[0].0, Label::Number(_))
+            && ![" 01", " 12"].iter().any(|it| line.contains(it))
+        {
+            3
+        } else {
+            2
         };
+        (labels.len() >= least && is_sequence(&labels)).then_some(Self { line, labels })
+    }
+
+    /// Whether a row's label, which follows this text on its line, stands beyond the heading's ends.
+    pub fn is_beside(&self, before: &str) -> bool {
+        let place = |text: &str| if self.is_spaced() { text.chars().count() } else { place(text).0 };
+        let ends = [self.labels[0].1.start, self.labels[self.labels.len() - 1].1.end];
+        let [first, last] = ends.map(|end| place(&self.line[..end]));
+        !(first..=last).contains(&place(before))
+    }
+
+    fn is_spaced(&self) -> bool {
+        self.labels.windows(2).all(|two| self.line[two[0].1.end..two[1].1.start].bytes().all(|byte| byte == b' '))
+    }
+
+    /// The rows as a table, if every character stands under a label. Their spacing is then beyond doubt.
+    pub fn tabulate(&self, rows: &[String]) -> Option<Vec<String>> {
+        let label_at = |(at, _): (usize, char)| self.labels.iter().position(|(_, span)| span.contains(&at));
+        let columns: Vec<_> = self.is_spaced().then(|| self.line.char_indices().map(label_at).collect())?;
+        let table_row = |row: &String| {
+            let (mut cells, mut next) = (String::new(), 0);
+            for (at, symbol) in row.chars().enumerate().filter(|&(_, symbol)| symbol != ' ') {
+                let column = (*columns.get(at)?).filter(|&column| column >= next && !is_separator(symbol))?;
+                cells.extend(std::iter::repeat_n(',', column - next).chain([symbol, ',']));
+                next = column + 1;
+            }
+            Some(cells)
+        };
+        rows.iter().map(table_row).collect()
     }
 }

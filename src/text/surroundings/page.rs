@@ -1,154 +1,144 @@
-//! Lines of text, from which the surroundings of a position are peeled.
+//! The lines of a text, and what each of them looks like on its own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::Cell;
+use std::collections::HashMap;
 
 use super::labels::{self, Heading};
-use super::{Reader, bars, is_blank, is_separator, rules};
-use crate::error::Warning;
+use super::{Reader, bars, is_bar, is_blank, is_gap, is_separator};
+use crate::text::clean::is_dash;
 
-/// More than this around a position is a document. The limit bounds the work, and the warnings.
-const MOST_STEPS: usize = 24;
+/// The bytes that all crops of one page may look at together.
+const MOST_WORK: usize = 128 << 10;
 
-/// How much may be taken off. Each includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Depth {
-    Titles,
-    Counts,
-    Frame,
-    Labels,
+/// Any of the kinds after `Row` may still turn out to be one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Blank,
+    /// A title or a remark.
+    Text,
+    Row,
+    /// A word whose letters are mostly cells too: `Hop`.
+    Word,
+    Count,
+    Rule,
+    Heading,
 }
 
 pub(super) struct Page<'a, R> {
-    reader: &'a R,
-    pub lines: Vec<String>,
-    pub skipped: Vec<Warning>,
-    /// The characters that are on most lines, and so are part of the position.
-    common: Vec<char>,
-    heading: Option<Heading>,
+    pub reader: &'a R,
+    pub lines: Vec<&'a str>,
+    pub kinds: Vec<Kind>,
+    work: Cell<usize>,
 }
 
 impl<'a, R: Reader> Page<'a, R> {
-    pub fn new(reader: &'a R, lines: Vec<String>) -> Self {
-        let mut lines_with = BTreeMap::new();
-        let written = lines.iter().filter(|line| !is_blank(line));
-        for symbol in written.clone().flat_map(|line| line.chars().collect::<BTreeSet<_>>()) {
-            *lines_with.entry(symbol).or_insert(0) += 1;
-        }
-        let half = (written.count() / 2).max(2);
-        let common = lines_with.into_iter().filter(|&(_, count)| count > half).map(|(symbol, _)| symbol).collect();
-        Self { reader, lines, skipped: Vec::new(), common, heading: None }
-    }
-
-    /// Takes off all that it may, and says whether that was anything.
-    pub fn peel(&mut self, depth: Depth) -> bool {
-        let steps = (0..MOST_STEPS).take_while(|_| self.step(depth)).count();
-        if let Some(heading) = self.heading.as_ref().filter(|_| R::CELLS_TOUCH) {
-            heading.tabulate(&mut self.lines);
-        }
-        steps > 0
-    }
-
-    fn step(&mut self, depth: Depth) -> bool {
-        let Some(top) = self.lines.iter().position(|line| !is_blank(line)) else {
-            self.lines.clear();
-            return false;
+    pub fn new(reader: &'a R, lines: Vec<&'a str>) -> Self {
+        let common = common_characters(&lines);
+        let is_written = |line: &&str| !is_blank(line);
+        let (first, last) = (lines.iter().position(is_written), lines.iter().rposition(is_written));
+        // A long text has few different lines, or else few lines.
+        let mut known = HashMap::new();
+        let kind = |(index, &line): (usize, &&'a str)| {
+            if is_blank(line) {
+                return Kind::Blank;
+            }
+            let set_apart = line.ends_with(':')
+                || (Some(index) != first && is_blank(lines[index - 1]))
+                || (Some(index) != last && is_blank(lines[index + 1]));
+            let start = || labels::between(&line[..line.floor_char_boundary(1024)]);
+            *known.entry((line, set_apart)).or_insert_with(|| match () {
+                () if is_rule(line) => Kind::Rule,
+                () if Heading::find(line).is_some() => Kind::Heading,
+                () if is_count(line) => Kind::Count,
+                () if !line.contains(char::is_alphabetic) => Kind::Row,
+                () if reader.is_title(start(), &common, set_apart) => Kind::Text,
+                () if is_word(reader, start()) => Kind::Word,
+                () => Kind::Row,
+            })
         };
-        self.lines.truncate(self.lines.iter().rposition(|line| !is_blank(line)).unwrap_or(top) + 1);
-        self.lines.drain(..top);
-        let edges = [0, self.lines.len() - 1];
-        edges.iter().any(|&edge| self.skip_text(edge, depth))
-            || (depth >= Depth::Frame && self.skip_frame())
-            || (depth >= Depth::Labels && (edges.iter().any(|&edge| self.skip_heading(edge)) || self.skip_row_labels()))
-    }
-
-    fn note(&mut self, warning: Warning) {
-        if !self.skipped.contains(&warning) {
-            self.skipped.push(warning);
-        }
-    }
-
-    pub fn is_title(&self, index: usize) -> bool {
-        let line = self.lines[index].as_str();
-        let is_beside_blank = self.beside(index).any(is_blank);
-        labels::heading(line).is_none()
-            && self.reader.is_title(labels::without_label(line), &self.common, is_beside_blank || line.ends_with(':'))
-    }
-
-    pub fn is_count(&self, index: usize) -> bool {
-        let line = &self.lines[index];
-        is_count(line) && {
-            let is_written = |&at: &usize| !is_blank(&self.lines[at]);
-            let beside = [(0..index).rfind(is_written), (index + 1..self.lines.len()).find(is_written)];
-            let rows = beside.into_iter().flatten().filter(|&at| !self.is_title(at)).map(|at| self.lines[at].as_str());
-            let rows: Vec<&str> =
-                rows.filter(|row| labels::heading(row).is_none()).map(labels::without_label).collect();
-            labels::heading(line).is_none() && !self.reader.could_be_row(line, &rows)
-        }
-    }
-
-    fn beside(&self, index: usize) -> impl Iterator<Item = &str> {
-        [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| self.lines.get(index)).map(String::as_str)
-    }
-
-    fn skip_text(&mut self, edge: usize, depth: Depth) -> bool {
-        if !(self.is_title(edge) || (depth >= Depth::Counts && self.is_count(edge))) {
-            return false;
-        }
-        let line = self.lines.remove(edge);
-        self.note(Warning::SkippedText { text: line.trim_matches(|it| it == ' ' || is_separator(it)).into() });
-        // An underline may be made of the symbol for a hole, so only the blank line after it gives it away.
-        if let (0, [underline, blank, ..]) = (edge, &self.lines[..])
-            && rules::is_underline(underline)
-            && is_blank(blank)
-            && self.lines.windows(2).any(|two| !is_blank(&two[0]) && !is_blank(&two[1]))
-        {
-            self.lines.remove(0);
-            self.note(Warning::SkippedFrame);
-        }
-        true
-    }
-
-    fn skip_frame(&mut self) -> bool {
-        let is_skipped = rules::remove(self.reader, &mut self.lines)
-            || bars::remove(self.reader, &mut self.lines)
-            || bars::remove_sides(&mut self.lines);
-        if is_skipped {
-            self.note(Warning::SkippedFrame);
-        }
-        is_skipped
-    }
-
-    fn skip_heading(&mut self, edge: usize) -> bool {
-        let Some(heading) = labels::heading(&self.lines[edge]) else { return false };
-        // The labels below repeat those above. Anything else is a row, such as `0 1 2` in a matrix.
-        if self.heading.as_ref().is_some_and(|above| edge == 0 || above.labels != heading.labels) {
-            return false;
-        }
-        self.lines.remove(edge);
-        let [first, last] = labels::ends(&heading.labels);
-        self.note(Warning::SkippedColumnLabels { first, last });
-        self.heading = Some(heading);
-        true
-    }
-
-    fn skip_row_labels(&mut self) -> bool {
-        let columns = self.heading.as_ref().map(|heading| heading.labels.len());
-        let Some([first, last]) = labels::remove_from_rows(&mut self.lines, columns, R::CELLS_TOUCH) else {
-            return false;
+        let mut kinds: Vec<Kind> = lines.iter().enumerate().map(kind).collect();
+        // Two lines of three or more cells each are rows of a matrix, however much each looks like a count.
+        let is_digit_row = |(&kind, line): (&Kind, &&str)| {
+            let cells = || line.chars().filter(|&symbol| !is_gap(symbol));
+            kind == Kind::Count && cells().all(|symbol| reader.is_symbol(symbol)) && cells().count() > 2
         };
-        self.note(Warning::SkippedRowLabels { first, last });
-        true
+        let digit_rows: Vec<bool> = kinds.iter().zip(&lines).map(is_digit_row).collect();
+        for (index, _) in digit_rows.windows(2).enumerate().filter(|(_, two)| two[0] && two[1]) {
+            kinds[index..index + 2].fill(Kind::Row);
+        }
+        Self { reader, lines, kinds, work: Cell::new(0) }
+    }
+
+    /// Counts a look at these lines, and says whether the work is still within its bound.
+    pub fn affords(&self, lines: &[&str]) -> bool {
+        self.work.update(|work| work + 64 + lines.iter().map(|line| line.len() + 16).sum::<usize>());
+        self.work.get() <= MOST_WORK
     }
 }
 
+/// The letters and digits that are on most of the first lines, and so are part of the position.
+fn common_characters(lines: &[&str]) -> Vec<char> {
+    let written: Vec<&str> = lines.iter().copied().filter(|line| !is_blank(line)).take(64).collect();
+    let mut uses = Vec::new();
+    for line in &written {
+        let mut own: Vec<char> = line.chars().take(128).filter(|symbol| symbol.is_alphanumeric()).collect();
+        own.sort_unstable();
+        own.dedup();
+        uses.append(&mut own);
+    }
+    uses.sort_unstable();
+    uses.chunk_by(char::eq).filter(|same| same.len() > (written.len() / 2).max(2)).map(|same| same[0]).collect()
+}
+
+/// One word of three or more different letters that is capitalised or all symbols, perhaps with a number.
+fn is_word(reader: &impl Reader, line: &str) -> bool {
+    let word =
+        line.trim_start_matches(['#', ' ']).trim_end_matches(|it| is_gap(it) || matches!(it, '!' | ':' | '0'..='9'));
+    let mut letters: Vec<char> = word.chars().take(16).flat_map(char::to_lowercase).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len() > 2
+        && word.chars().all(char::is_alphabetic)
+        && (is_capitalised(word) || word.chars().all(|letter| reader.is_symbol(letter)))
+        && !reader.is_cell(word)
+}
+
+pub(super) fn is_capitalised(line: &str) -> bool {
+    let mut letters = line.chars().filter(|symbol| symbol.is_alphabetic());
+    letters.next().is_some_and(char::is_uppercase) && letters.all(char::is_lowercase)
+}
+
 /// Whether a line is up to three numbers, as a file gives a size or says how many positions follow: `3`, `7x7`, `#2`.
-pub fn is_count(line: &str) -> bool {
+pub(super) fn is_count(line: &str) -> bool {
     let line = line.trim_end_matches(|it| matches!(it, ' ' | ':' | ')') || is_separator(it));
     let line = line.strip_prefix('#').map_or(line, str::trim_start);
     let numbers = line.split(|it| matches!(it, ' ' | 'x' | '×') || is_separator(it)).filter(|part| !part.is_empty());
+    let is_number = |(index, part): (usize, &str)| index < 3 && part.len() <= 8 && part.parse::<u32>().is_ok();
     // An indented number may be the tip of a board.
     line.starts_with(|first: char| first.is_ascii_digit())
         && line.ends_with(|last: char| last.is_ascii_digit())
-        && numbers.clone().count() <= 3
-        && numbers.into_iter().all(|number| number.len() <= 8 && number.bytes().all(|byte| byte.is_ascii_digit()))
+        && numbers.enumerate().all(is_number)
+}
+
+/// Whether a line is strokes in a regular pattern: `=====`, `+--+--+`, `|:-:|`, `.---.`, `*-*-*`.
+fn is_rule(line: &str) -> bool {
+    let line = line.trim();
+    let cornered = ['.', '\'', '*', '#'].iter().find_map(|&corner| line.strip_prefix(corner)?.strip_suffix(corner));
+    let line = cornered.filter(|inside| is_underline(inside)).unwrap_or(line);
+    let is_joint = |symbol| matches!(symbol, ' ' | '\t' | ':' | '/' | '\\') || is_bar(symbol);
+    let is_stroke = |it| is_dash(it) || matches!(it, '=' | '~' | '_' | '*' | '#' | '+' | '\u{2500}'..='\u{259F}');
+    if !line.chars().all(|symbol| is_joint(symbol) || is_stroke(symbol)) || bars::inside(line).chars().all(is_joint) {
+        return false;
+    }
+    // Two strokes that are also symbols make a row, unless they take turns. A plus may be a corner or a crossing.
+    let is_crossing = !line.contains("++")
+        && (line.contains("+-") || line.contains("-+") || line.starts_with("+ -") && line.ends_with("- +"));
+    let symbols = ['_', '*', '#', '+'].into_iter().filter(|&it| line.contains(it) && !(it == '+' && is_crossing));
+    let symbols = symbols.count() + usize::from(line.contains(is_dash));
+    let take_turns = || line.len() > 4 && line.chars().zip(line.chars().skip(2)).all(|(one, other)| one == other);
+    line.len() > 1 && (symbols < 2 || take_turns())
+}
+
+pub(super) fn is_underline(line: &str) -> bool {
+    line.chars().count() >= 3 && (line.chars().all(is_dash) || line.chars().all(|symbol| symbol == '='))
 }

@@ -1,103 +1,165 @@
 //! Tells a text of several positions from one position that has a blank line or a slip in it.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 
-use super::page::Page;
-use super::{Reader, Wholeness, is_blank, labels, read_one, rules};
+use super::choice::{self, Outcome};
+use super::labels::{self, Side};
+use super::page::{Kind, Page, is_capitalised};
+use super::{Cells, Reader, Wholeness, bars, is_bar, is_blank, is_gap};
+use crate::error::{Cause, Location, Warning};
 
 /// The first so many pieces decide whether a text is cut rightly, which bounds the work.
-const SAMPLE: usize = 16;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Row,
-    Blank,
-    /// A title or a count.
-    Text,
-    Rule,
-    Heading,
-}
+const SAMPLE: usize = 8;
 
 /// A position's lines, from its title on.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 struct Piece {
     start: usize,
     rows: usize,
     has_text: bool,
 }
 
-/// The line on which each position starts, if there are several. Text that `reads_as_one` needs the stronger evidence.
-pub(super) fn starts<R: Reader>(reader: &R, lines: &[String], reads_as_one: bool) -> Option<Vec<usize>> {
-    let (page, is_rule) = (Page::new(reader, lines.to_vec()), rules::find(reader, lines));
-    let role = |(index, line): (usize, &String)| match () {
-        () if is_blank(line) => Role::Blank,
-        () if page.is_title(index) || page.is_count(index) => Role::Text,
-        () if is_rule[index] => Role::Rule,
-        () if labels::heading(line).is_some() => Role::Heading,
-        () => Role::Row,
-    };
-    let roles: Vec<Role> = lines.iter().enumerate().map(role).collect();
-    // Rows may be double-spaced, and rules may be those of a grid, so each way to cut is tried in turn. One that cuts
-    // between rows that touch needs the stronger evidence.
-    let ways: [(&dyn Fn(usize) -> bool, Wholeness); 5] = [
-        (&|index| roles[index] == Role::Blank, Wholeness::Plausible),
-        (&|index| roles[index..].starts_with(&[Role::Blank; 2]), Wholeness::Plausible),
-        (&|index| matches!(roles[index], Role::Blank | Role::Rule), Wholeness::Plausible),
-        (&every_so_many_rows(lines, &roles), Wholeness::Certain),
-        (&|index| roles[index] == Role::Row && !reads_as_one, Wholeness::Plausible),
+/// The page's reading as a `whole`, unless it holds several positions.
+pub(super) fn unless_several<R: Reader>(page: &Page<R>, mut whole: Outcome<R>) -> Outcome<R> {
+    // Labels that count through every row show that the rows belong together.
+    let is_whole = whole.as_ref().is_ok_and(|(position, warnings)| {
+        page.kinds.iter().all(|&kind| kind == Kind::Row)
+            || warnings.iter().any(|warning| matches!(warning, Warning::SkippedRowLabels { .. }))
+            || page.reader.wholeness(position, &page.lines) == Wholeness::Certain
+    });
+    if is_whole {
+        return whole;
+    }
+    let roles = roles(page);
+    // Text that reads as one position needs the stronger evidence.
+    let reads_as_one = whole.is_ok() && cut(&roles, |_| false).len() < 2;
+    let is_barred =
+        |index: usize| page.lines.get(index).is_some_and(|&line| line.contains(is_bar) || bars::inside(line) != line);
+    let is_in_table = |index: usize| is_barred(index.wrapping_sub(1)) && is_barred(index + 1);
+    // Rows may be double-spaced, so each way to cut is tried in turn.
+    let ways: [(&dyn Fn(usize) -> bool, Wholeness); 6] = [
+        (&|index| roles[index] == Kind::Blank && page.lines[index].is_empty(), Wholeness::Plausible),
+        (&|index| roles[index] == Kind::Blank, Wholeness::Plausible),
+        (&|index| roles[index..].starts_with(&[Kind::Blank; 2]), Wholeness::Plausible),
+        (
+            &|index| roles[index] == Kind::Blank || roles[index] == Kind::Rule && !is_in_table(index),
+            Wholeness::Plausible,
+        ),
+        (&every_so_many_rows(&page.lines, &roles), Wholeness::Certain),
+        (&|index| roles[index] == Kind::Row && whole.is_err(), Wholeness::Plausible),
     ];
-    let pieces = ways.into_iter().find_map(|(is_cut, least)| {
+    let (mut tried, mut doubt) = (Vec::new(), None);
+    for (is_cut, least) in ways {
         let pieces = cut(&roles, is_cut);
+        if pieces.len() < 2 || tried.contains(&pieces) {
+            continue;
+        }
         // A line of blank cells may be a row with no holes.
-        let is_drawn = |piece: &Piece| roles[piece.start] == Role::Blank && lines[piece.start].len() > 1;
-        let least = if reads_as_one && pieces.iter().skip(1).any(is_drawn) { Wholeness::Certain } else { least };
-        (pieces.len() > 1 && are_positions(reader, lines, &pieces, (least, reads_as_one))).then_some(pieces)
-    })?;
-    Some(pieces.into_iter().map(|piece| piece.start).collect())
+        let is_drawn = |piece: &Piece| roles[piece.start] == Kind::Blank && page.lines[piece.start].len() > 1;
+        let is_drawn = reads_as_one && pieces.iter().skip(1).any(is_drawn);
+        let (judged, least) = (judge(page, &pieces, reads_as_one), if is_drawn { Wholeness::Certain } else { least });
+        let count = |least: Wholeness| judged.iter().filter(|&&found| found >= Some(least)).count();
+        let are_blocks = pieces.iter().all(|piece| piece.rows > 1);
+        // One position with a slip in it does not hide the others.
+        let are_positions = count(least) == judged.len()
+            || (are_blocks
+                && (count(Wholeness::Certain) > 0
+                    || whole.is_err() && least < Wholeness::Certain && !judged.contains(&None)))
+            || (!reads_as_one && count(least) > 1 && 2 * count(least) > judged.len());
+        // No tile comes twice, so rows that make one layout are seldom two.
+        if are_positions && (R::CELLS_TOUCH || !reads_as_one) {
+            let places: Vec<Location> = pieces.iter().map(|piece| Location::line(piece.start)).collect();
+            return Err(Cause::SeveralPositions { count: places.len() }.at_each(places));
+        }
+        if are_blocks && least < Wholeness::Certain && count(Wholeness::Fragment) > 0 {
+            doubt.get_or_insert(Warning::MayBeSeveral { count: pieces.len() });
+        }
+        tried.push(pieces);
+    }
+    whole.iter_mut().for_each(|(_, warnings)| warnings.extend(doubt.take()));
+    whole
+}
+
+/// The kinds of the lines, with `Row` for each that could be one, and `Text` for a count or a word that could not.
+fn roles<R: Reader>(page: &Page<R>) -> Vec<Kind> {
+    let (reader, lines) = (page.reader, &page.lines);
+    let rows = lines.iter().zip(&page.kinds).filter(|(line, kind)| **kind == Kind::Row && line.len() <= 1024).take(9);
+    let have_bars = rows.clone().map(|(row, _)| row.contains(is_bar)).min() == Some(true);
+    let rows: Vec<&str> = rows.map(|(row, _)| bars::inside(row)).collect();
+    let sides = [Side::Left, Side::Right];
+    let have_labels = rows.windows(2).any(|two| sides.iter().any(|side| side.carries_on(two[0], two[1]).is_some()));
+    let cells = Cells::of(reader, rows.iter().map(|row| if have_labels { labels::between(row) } else { row }));
+    let could_be_row = |line: &str| reader.could_be_row(&Cells::of(reader, [line]), &cells);
+    let may_be_row = |index: usize| matches!(page.kinds.get(index), Some(Kind::Row | Kind::Count));
+    // A label with no cells is known only between two others.
+    let is_labelled = |index: usize, side: Side| {
+        let beside = [index.wrapping_sub(1), index + 1]
+            .into_iter()
+            .map(|at| side.carries_on(lines[index], lines.get(at).filter(|_| may_be_row(at))?));
+        let has_cells = |(_, rest): (_, &str)| rest.split(is_gap).any(|word| !word.is_empty() && could_be_row(word));
+        beside.clone().all(|next| next.is_some()) || beside.flatten().any(has_cells)
+    };
+    let is_alone = |index: usize| {
+        let is_written = page.kinds.get(index + 1).is_some_and(|&next| next != Kind::Blank);
+        is_written && !may_be_row(index.wrapping_sub(1)) && !may_be_row(index + 1)
+    };
+    let mut known = HashMap::new();
+    let role = |(index, &kind): (usize, &Kind)| {
+        let line = lines[index];
+        match kind {
+            Kind::Blank | Kind::Text | Kind::Row => kind,
+            Kind::Count if line.len() <= 2 && is_alone(index) => Kind::Text,
+            _ => match *known.entry(line).or_insert_with(|| match kind {
+                Kind::Rule if have_bars && !line.contains(is_bar) => kind,
+                Kind::Count if have_bars => Kind::Text,
+                Kind::Rule if Cells::of(reader, [line]).are_denser_than(&cells) || !could_be_row(line) => kind,
+                Kind::Word if is_capitalised(line) => Kind::Text,
+                _ if could_be_row(line) => Kind::Row,
+                Kind::Heading => kind,
+                _ => Kind::Text,
+            }) {
+                Kind::Text if sides.iter().any(|&side| is_labelled(index, side)) => Kind::Row,
+                role => role,
+            },
+        }
+    };
+    page.kinds.iter().enumerate().map(role).collect()
 }
 
 /// A new piece starts at any text after a row, and wherever `is_cut` says.
-fn cut(roles: &[Role], is_cut: impl Fn(usize) -> bool) -> Vec<Piece> {
+fn cut(roles: &[Kind], is_cut: impl Fn(usize) -> bool) -> Vec<Piece> {
     let (mut pieces, mut piece) = (Vec::new(), Piece::default());
     for (index, &role) in roles.iter().enumerate() {
-        if piece.rows > 0 && (role == Role::Text || is_cut(index)) {
+        if piece.rows > 0 && (role == Kind::Text || is_cut(index)) {
             pieces.push(std::mem::replace(&mut piece, Piece { start: index, ..Piece::default() }));
         }
-        piece.rows += usize::from(role == Role::Row);
-        piece.has_text |= role == Role::Text;
+        piece.rows += usize::from(role == Kind::Row);
+        piece.has_text |= role == Kind::Text;
     }
     pieces.extend((piece.rows > 0).then_some(piece));
     pieces
 }
 
 /// Cuts the rows into as many equal parts as a count above them says.
-fn every_so_many_rows(lines: &[String], roles: &[Role]) -> impl Fn(usize) -> bool + use<> {
-    let rows: Vec<usize> = (0..roles.len()).filter(|&index| roles[index] == Role::Row).collect();
+fn every_so_many_rows(lines: &[&str], roles: &[Kind]) -> impl Fn(usize) -> bool + use<> {
+    let rows: Vec<usize> = (0..roles.len()).filter(|&index| roles[index] == Kind::Row).collect();
     let count = lines.iter().find(|line| !is_blank(line)).and_then(|line| line.trim().parse::<usize>().ok());
     let height = count.filter(|&count| count > 1 && rows.len().is_multiple_of(count)).map(|count| rows.len() / count);
     move |index| height.zip(rows.binary_search(&index).ok()).is_some_and(|(height, row)| row.is_multiple_of(height))
 }
 
-fn are_positions<R: Reader>(
-    reader: &R,
-    lines: &[String],
-    pieces: &[Piece],
-    (least, reads_as_one): (Wholeness, bool),
-) -> bool {
-    let ends = pieces.iter().skip(1).map(|piece| piece.start).chain([lines.len()]);
+/// How whole each of the first pieces is, if it can be read.
+fn judge<R: Reader>(page: &Page<R>, pieces: &[Piece], reads_as_one: bool) -> Vec<Option<Wholeness>> {
+    let ends = pieces.iter().skip(1).map(|piece| piece.start).chain([page.lines.len()]);
     let judge = |(piece, end): (&Piece, usize)| {
-        let (position, _) = read_one(reader, &Value::String(lines[piece.start..end].join("\n"))).ok()?;
-        Some(match reader.wholeness(&position) {
-            Wholeness::Certain => Wholeness::Certain,
-            _ if piece.has_text && !reads_as_one => Wholeness::Plausible,
-
-            found => found,
-        })
+        let lines = Some(&page.lines[piece.start..end]).filter(|lines| page.affords(lines))?;
+        let bare = page.reader.read_bare(&Value::String(lines.join("\n")));
+        let found = page.reader.wholeness(&choice::read(page, piece.start..end, bare).ok()?.0, lines);
+        let is_titled =
+            piece.has_text && page.kinds[piece.start..end].iter().any(|&kind| matches!(kind, Kind::Row | Kind::Count));
+        Some(if is_titled && !reads_as_one { found.max(Wholeness::Plausible) } else { found })
     };
-    let judged: Vec<Option<Wholeness>> = pieces.iter().zip(ends).take(SAMPLE).map(judge).collect();
-    let count = |least: Wholeness| judged.iter().filter(|&&found| found >= Some(least)).count();
-    // One position with a slip in it does not hide the others.
-    count(least) == judged.len()
-        || (count(Wholeness::Certain) > 0 && pieces.iter().all(|piece| piece.rows > 1))
-        || (!reads_as_one && count(least) > 1 && 2 * count(least) > judged.len())
+    pieces.iter().zip(ends).take(SAMPLE).map(judge).collect()
 }

@@ -4,9 +4,9 @@ use serde_json::Value;
 
 use super::layout::read_bare;
 use super::line::Orientation;
-use super::tile::read_tile;
+use super::tile::is_tile;
 use crate::error::ParseError;
-use crate::text::surroundings::{self, Reader, Reading, Wholeness};
+use crate::text::surroundings::{self, Cells, Reader, Reading, Wholeness};
 use crate::tower::{Layout, Tile};
 
 /// Reads a layout, given by columns or by rows, and says what it skipped.
@@ -23,8 +23,12 @@ impl Reader for Orientation {
         Ok((read_bare(value, *self)?, Vec::new()))
     }
 
-    fn is_cell(&self, text: &str) -> bool {
-        text == "." || text.parse::<u8>().is_ok() || is_tile(text)
+    fn is_symbol(&self, _: char) -> bool {
+        false
+    }
+
+    fn is_cell(&self, word: &str) -> bool {
+        is_tile(word)
     }
 
     /// `Game 12` is a title, though 12 is a tile. `zz 1-2` is a row with a slip.
@@ -44,13 +48,12 @@ impl Reader for Orientation {
     }
 
     /// A spreadsheet drops the 0 of `03`, so as many single digits as there are columns may be a row.
-    fn could_be_row(&self, line: &str, rows: &[&str]) -> bool {
-        let is_half = |word: &str| word.parse::<u8>().is_ok_and(|pips| pips <= Tile::MAX_PIPS);
-        let is_as_wide = |row: &&str| words(row).all(is_tile) && words(row).count() == words(line).count();
-        words(line).any(is_tile) || (words(line).all(is_half) && rows.iter().any(is_as_wide))
+    fn could_be_row(&self, line: &Cells, rows: &Cells) -> bool {
+        let is_half = |word: &&str| word.parse::<u8>().is_ok_and(|pips| pips <= Tile::MAX_PIPS);
+        line.symbols.iter().any(|word| is_tile(word)) || (line.symbols.iter().all(is_half) && line.most == rows.most)
     }
 
-    fn wholeness(&self, layout: &Layout) -> Wholeness {
+    fn wholeness(&self, layout: &Layout, _: &[&str]) -> Wholeness {
         if layout.tile_count() == Tile::SET.len() {
             return Wholeness::Certain;
         }
@@ -58,16 +61,17 @@ impl Reader for Orientation {
         if is_block { Wholeness::Plausible } else { Wholeness::Fragment }
     }
 
-    fn may_be_several(&self, _: &Reading<Layout>) -> bool {
-        false
+    fn width(&self, layout: &Layout) -> usize {
+        let tallest = layout.columns().map(<[Tile]>::len).max().unwrap_or(0);
+        if *self == Self::Rows { layout.columns().len() } else { tallest }
+    }
+
+    fn draw(layout: &Layout) -> String {
+        layout.to_string()
     }
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let words = line.split([' ', '\t', ',', ';']).map(|word| word.trim_matches(['|', '│']));
     words.filter(|word| !word.is_empty())
-}
-
-fn is_tile(word: &str) -> bool {
-    read_tile(&word.into()).is_ok()
 }

@@ -33,6 +33,12 @@ pub(super) fn read_tile(value: &Value) -> Result<Tile, ParseError> {
     checked(halves.ok_or_else(|| Cause::NotATile { given: Excerpt::of(value) })?)
 }
 
+/// Whether a word of clean text is one tile.
+pub(super) fn is_tile(word: &str) -> bool {
+    let mut scanner = Scanner::new(word.trim_matches(text::is_quote));
+    scan_halves(&mut scanner).is_some_and(|(one, other)| scanner.is_done() && one.max(other) <= Tile::MAX_PIPS.into())
+}
+
 /// Takes the tile that stands next in clean text.
 pub(super) fn scan_tile(scanner: &mut Scanner) -> Result<Tile, ParseError> {
     let mut ahead = *scanner;

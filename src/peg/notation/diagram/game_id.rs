@@ -70,7 +70,8 @@ pub(super) fn read(value: &Value, hints: &Hints) -> Option<Result<Diagram, Parse
         Some([only]) => only.as_str()?,
         _ => value.as_str()?,
     };
-    let clean = text::clean(written);
+    // No board has a longer ID, and a long text is slow to clean.
+    let clean = text::clean(Some(written).filter(|text| text.len() <= 16 << 10)?);
     let mut lines = text::lines(&clean).filter(|line| !line.trim().is_empty());
     let only = lines.next().filter(|_| lines.next().is_none())?;
     Some(GameId::find(only)?.read(hints))

@@ -42,6 +42,8 @@ pub struct Hints {
     pub board: Option<BoardChoice>,
     pub lattice: Option<Lattice>,
     pub symbols: Option<Symbols>,
+    /// Whether it shows a finish, where a lone peg is no surprise.
+    pub is_goal: bool,
 }
 
 impl Hints {
@@ -93,7 +95,8 @@ pub fn read_diagram(value: &Value, hints: &Hints) -> Result<Diagram, ParseError>
 pub fn read_on(board: &Board, value: &Value, hints: &Hints) -> Result<(Holes, Vec<Warning>), ParseError> {
     let named = board.name().and_then(named_board).map(BoardChoice::Named);
     let read = |choice, lattice| {
-        let Diagram { position, warnings } = read_diagram(value, &Hints { board: choice, lattice, ..hints.clone() })?;
+        let hints = Hints { board: choice, lattice, is_goal: true, ..hints.clone() };
+        let Diagram { position, warnings } = read_diagram(value, &hints)?;
         if position.board.cells() != board.cells() {
             refuse!(Cause::GoalOnAnotherBoard);
         }

@@ -38,9 +38,13 @@ pub(super) fn assign(grid: &Grid, hints: &Hints, warnings: &mut Vec<Warning>) ->
     let peg = match (on_board.next(), on_board.next()) {
         (Some(one), Some(other)) => {
             let (peg, hole) = judge.peg_and_hole(one, other).ok_or_else(|| judge.undecided(one, other))?;
-            // People write these both ways round.
-            if judge.name(peg) == "·" || judge.name(hole) == "·" || (judge.name(peg), judge.name(hole)) == ("o", ".")
-            {
+            // People write these both ways round. Among `o`, a lone `x` often marks the empty hole.
+            let is_lone = || grid.marks.iter().filter(|mark| mark.symbol == peg).count() == 1;
+            if match (judge.name(peg), judge.name(hole)) {
+                ("·", _) | (_, "·") | ("o", ".") => true,
+                ("x", "o") => !hints.is_goal && is_lone(),
+                _ => false,
+            } {
                 warnings.push(Warning::GuessedSymbols { peg: grid.quoted(peg), hole: grid.quoted(hole) });
             }
             Some(peg)
@@ -127,8 +131,19 @@ impl Judge<'_> {
             _ if self.has_named_outline() => Err(self.blame_rarest(|symbol| Cause::ThirdSymbol { symbol })),
             // The letters of Simon Tatham's Pegs: peg, hole and obstacle.
             _ if ["p", "h", "o"].iter().all(|letter| self.grid.find(letter).is_some()) => Ok(self.grid.find("o")),
-            _ => Err(self.blame_rarest(|symbol| Cause::AmbiguousOff { symbol })),
+            _ => {
+                self.padding_dash().map(Some).ok_or_else(|| self.blame_rarest(|symbol| Cause::AmbiguousOff { symbol }))
+            }
         }
+    }
+
+    /// A dash that fills out rows of `x` and `o` to a rectangle. One that fills a row is a rule, and one between every
+    /// two holes a line of the board.
+    fn padding_dash(&self) -> Option<usize> {
+        let dash = self.grid.find("x").and(self.grid.find("o")).and(self.grid.find("-"))?;
+        let (holes, all) = (self.grid.cells(Some(dash)), self.grid.cells(None));
+        let touch = holes.windows(2).any(|two| two[0].row == two[1].row && two[0].column + 1 == two[1].column);
+        (touch && !self.has_blanks() && grid::rows(&holes).count() == grid::rows(&all).count()).then_some(dash)
     }
 
     /// Whether the blanks alone outline a named board, so that a third symbol inside is more likely a slip.

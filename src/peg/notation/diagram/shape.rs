@@ -139,9 +139,14 @@ impl Drawing<'_> {
         if diagram.position.board.name().is_none() && square.is_none() && !self.has_off {
             diagram.warnings.extend(self.hints.candidates().find_map(|named| self.near_miss(named)));
         }
+        if grid::rows(&self.cells).count() == 1 {
+            let as_many = self.hints.candidates().filter(|named| named.board.hole_count() == self.cells.len());
+            let boards: Vec<_> = as_many.map(|named| named.name).collect();
+            diagram.warnings.extend((!boards.is_empty()).then_some(Warning::OneRow { boards }));
+        }
         Ok(match square {
-            Some((side, _)) if self.hints.lattice != Some(Lattice::Triangular) => self.full_square(side, diagram),
-            _ => diagram,
+            Some((side, _)) => self.full_square(side, diagram),
+            None => diagram,
         })
     }
 
@@ -158,21 +163,26 @@ impl Drawing<'_> {
 
     /// A full square may be a smaller board that was padded with empty holes.
     fn full_square(&self, side: usize, mut square: Diagram) -> Diagram {
+        let (is_triangular, name) = (self.hints.lattice == Some(Lattice::Triangular), square.position.board.name());
         let smaller = self
             .hints
             .candidates()
-            .filter(|named| named.is_often_padded && Some(named.name) != square.position.board.name());
+            .filter(|named| (named.is_often_padded || is_triangular) && Some(named.name) != name);
         let mut fitting: Vec<_> = smaller.filter_map(|named| Some((named, self.padded(&named.board)?))).collect();
         let mut others = Vec::new();
-        // The first two named boards are the English and the French.
-        if side == 7 && fitting.first().is_some_and(|(named, _)| named.board.lattice() == Lattice::Square) {
+        // Of the boards of side 7, the English and the French come first.
+        let is_likelier = |board: &Board| match board.lattice() {
+            Lattice::Triangular => is_triangular && name.is_none() && likeness::is_triangle(board.cells()),
+            _ => side == 7,
+        };
+        if fitting.first().is_some_and(|(named, _)| is_likelier(&named.board)) {
             let (named, pegs) = fitting.remove(0);
             square = diagram(named, pegs, None);
             others.push(CUSTOM);
         }
         let corners_are_hashes =
             self.grid.symbols[0].name == "#" && self.is_peg[0] && self.is_peg[self.is_peg.len() - 1];
-        if corners_are_hashes {
+        if corners_are_hashes && !is_triangular {
             square.warnings.push(Warning::HashesInCorners);
         }
         others.splice(..0, fitting.iter().map(|(named, _)| named.name));

@@ -1,16 +1,14 @@
 //! How a diagram is told from what surrounds it.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use super::game_id::GameId;
-use super::symbols::{self, Alphabet, Strength};
+use super::symbols::{self, Alphabet};
 use super::{Diagram, Hints, read_bare};
-use crate::error::{ParseError, Warning};
+use crate::error::ParseError;
 use crate::peg::{Board, Holes, Position};
 use crate::text;
-use crate::text::surroundings::{self, Reader, Reading, Wholeness};
+use crate::text::surroundings::{Cells, Reader, Reading, Wholeness, is_gap};
 
 impl Reader for Hints {
     type Position = Position;
@@ -18,97 +16,77 @@ impl Reader for Hints {
     const CELLS_TOUCH: bool = true;
 
     fn read_bare(&self, value: &Value) -> Result<Reading<Position>, ParseError> {
-        let mut diagram = read_bare(value, self);
-        if !diagram.as_ref().is_ok_and(|diagram| diagram.position.board.name().is_some())
-            && let Some((count, rest)) = doubtful_count(value)
-        {
-            let text = count.trim().into();
-            match (read_bare(&rest, self), &mut diagram) {
-                (Ok(mut named), _) if named.position.board.name().is_some() => {
-                    named.warnings.insert(0, Warning::SkippedText { text });
-                    diagram = Ok(named);
-                }
-                (_, Ok(custom)) if !custom.warnings.contains(&Warning::MarginDropped) => {
-                    custom.warnings.push(Warning::NumberReadAsRow { text });
-                }
-                _ => {}
-            }
-        }
-        diagram.map(|Diagram { position, warnings }| (position, warnings))
-    }
-
-    fn is_cell(&self, text: &str) -> bool {
-        text.chars().nth(1).is_none() || self.is_word(text)
-    }
-
-    fn is_title(&self, line: &str, common: &[char], set_apart: bool) -> bool {
-        let words = line.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !self.is_word(word));
-        let letters = words.flat_map(str::chars);
-        let foreign: Vec<char> = letters.clone().filter(|&it| !self.is_symbol(it) && !common.contains(&it)).collect();
-        let kinds = BTreeSet::from_iter(&foreign).len();
-        let is_mostly_foreign = 2 * foreign.len() >= line.chars().filter(|symbol| !is_spacing(*symbol)).count();
-        let is_word_apart = set_apart && letters.filter(|it| it.is_alphabetic()).collect::<BTreeSet<_>>().len() > 2;
-        foreign.iter().any(|symbol| symbol.is_alphabetic())
-            && (kinds > 2 || (kinds == 2 && is_mostly_foreign) || is_word_apart)
-            && GameId::find(line).is_none()
-    }
-
-    fn could_be_row(&self, line: &str, rows: &[&str]) -> bool {
-        let symbols = |line: &str| line.chars().filter(|&symbol| !is_spacing(symbol)).collect::<BTreeSet<_>>();
-        let (own, used) = (symbols(line), symbols(&rows.concat()));
-        let strength = |symbol: &char| symbols::strength(&Alphabet(None).settle(&symbol.to_string()));
-        let is_hole = |symbol: &char| strength(symbol).is_some_and(|strength| strength < Strength::Peg);
-        let is_matrix = |symbols: &BTreeSet<char>| symbols.iter().all(|symbol| "-012".contains(*symbol));
-        own.iter().all(|symbol| used.contains(symbol) && self.is_symbol(*symbol))
-            || (!used.is_empty() && is_matrix(&used) && is_matrix(&own) && !own.contains(&'-'))
-            // It may hold the only empty holes.
-            || (own.len() == 1 && own.iter().all(is_hole) && !used.iter().any(is_hole))
-    }
-
-    fn wholeness(&self, position: &Position) -> Wholeness {
-        let board = &position.board;
-        let is_puzzle = board.rows() > 1 && board.columns() > 2 && !position.is_full();
-        match board.name() {
-            Some(_) => Wholeness::Certain,
-            None if is_puzzle && is_connected(board) => Wholeness::Plausible,
-            None => Wholeness::Fragment,
-        }
-    }
-
-    fn may_be_several(&self, (position, warnings): &Reading<Position>) -> bool {
-        let is_sign = |warning: &Warning| {
-            matches!(warning, Warning::BlankRows | Warning::MarginDropped | Warning::SkippedText { .. })
-        };
-        position.board.name().is_none() && warnings.iter().any(is_sign)
-    }
-}
-
-impl Hints {
-    fn is_word(&self, word: &str) -> bool {
-        symbols::is_word(word) || Alphabet(self.symbols.as_ref()).is_named(word)
+        read_bare(value, self).map(|Diagram { position, warnings }| (position, warnings))
     }
 
     fn is_symbol(&self, symbol: char) -> bool {
-        let name = Alphabet(None).settle(symbol.encode_utf8(&mut [0; 4]));
-        symbols::strength(&name).is_some()
-            || symbols::usually_means_off(&name)
-            || Alphabet(self.symbols.as_ref()).names_char(symbol)
+        symbols::is_known(symbol) || Alphabet(self.symbols.as_ref()).names_char(symbol)
+    }
+
+    fn is_cell(&self, word: &str) -> bool {
+        symbols::is_word(word) || Alphabet(self.symbols.as_ref()).is_named(word)
+    }
+
+    fn is_title(&self, line: &str, common: &[char], set_apart: bool) -> bool {
+        let words = line.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !self.is_cell(word));
+        let foreign = words.clone().flat_map(str::chars).filter(|&it| !self.is_symbol(it) && !common.contains(&it));
+        let written = line.chars().filter(|&symbol| !is_gap(symbol) && !text::is_quote(symbol));
+        let is_word = |word: &str| kinds(word.chars().filter(|symbol| symbol.is_alphabetic())) > 2;
+        foreign.clone().any(char::is_alphabetic)
+            && match kinds(foreign.clone()) {
+                2 if 2 * foreign.count() >= written.count() => true,
+                kinds => kinds > 2 || (set_apart && words.clone().any(is_word)),
+            }
+            && GameId::find(line).is_none()
+    }
+
+    /// It could if it adds nothing but a missing peg or hole, or fills out a rectangle with what is off the board.
+    fn could_be_row(&self, line: &Cells, rows: &Cells) -> bool {
+        let alphabet = Alphabet(self.symbols.as_ref());
+        let is_known = line.symbols.iter().all(|it| it.chars().all(|it| self.is_symbol(it)) || self.is_cell(it));
+        if !is_known || line.symbols.iter().all(|symbol| rows.symbols.contains(symbol)) {
+            return is_known;
+        }
+        let mut all: Vec<String> = rows.symbols.iter().map(|symbol| alphabet.settle(symbol)).collect();
+        let is_tatham = |name: &String| matches!(name.as_str(), "p" | "h" | "o");
+        line.symbols.iter().all(|symbol| {
+            let (name, is_off) = (alphabet.settle(symbol), |name: &&String| symbols::usually_means_off(name));
+            let others = || all.iter().filter(|name| !is_off(name)).filter_map(|name| symbols::strength(name));
+            let strength = symbols::strength(&name);
+            let fits = all.contains(&name)
+                || alphabet.is_named(symbol)
+                || (is_tatham(&name) && all.iter().all(is_tatham))
+                || strength.is_some_and(|own| others().count() < 2 && others().all(|other| other != own))
+                || (is_off(&&name) && !all.iter().any(|it| is_off(&it)) && [line.most, rows.fewest] == [rows.most; 2]);
+            all.extend((!all.contains(&name)).then_some(name));
+            fits
+        })
+    }
+
+    fn wholeness(&self, position: &Position, lines: &[&str]) -> Wholeness {
+        let board = &position.board;
+        let is_puzzle = board.rows() > 1 && board.columns() > 2 && !position.is_full();
+        match () {
+            () if board.name().is_some() || lines.iter().any(|line| GameId::find(line).is_some()) => Wholeness::Certain,
+            () if is_puzzle && !lines.is_empty() && is_connected(board) => Wholeness::Plausible,
+            () => Wholeness::Fragment,
+        }
+    }
+
+    fn width(&self, position: &Position) -> usize {
+        position.board.columns()
+    }
+
+    fn draw(position: &Position) -> String {
+        position.draw()
     }
 }
 
-fn is_spacing(symbol: char) -> bool {
-    matches!(symbol, ' ' | '\t' | ',' | ';' | '|' | '│') || text::is_quote(symbol)
-}
-
-/// A short first line whose digits are also the symbols of a matrix, and the lines after it.
-fn doubtful_count(value: &Value) -> Option<(String, Value)> {
-    let first = value.as_array().map_or(Some(value), |rows| rows.first())?.as_str()?;
-    let lines = first.trim_start().starts_with(['0', '1', '2']).then(|| surroundings::lines_of(value))??;
-    let start = lines.iter().position(|line| !line.trim().is_empty())?;
-    let (count, rest) = lines[start..].split_first()?;
-    let cells = |line: &String| line.chars().filter(|&symbol| !is_spacing(symbol)).count();
-    let is_short = cells(count) <= 2 && cells(count) + 2 < cells(rest.iter().find(|line| cells(line) > 0)?);
-    (is_short && surroundings::is_count(count)).then(|| (count.clone(), Value::String(rest.join("\n"))))
+/// How many of the characters differ, up to three.
+fn kinds(mut characters: impl Iterator<Item = char>) -> usize {
+    let Some(first) = characters.next() else { return 0 };
+    let Some(second) = characters.find(|&it| it != first) else { return 1 };
+    2 + usize::from(characters.any(|it| it != first && it != second))
 }
 
 fn is_connected(board: &Board) -> bool {

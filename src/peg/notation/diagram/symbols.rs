@@ -36,8 +36,14 @@ pub(super) fn usually_means_off(symbol: &str) -> bool {
     matches!(symbol, "#" | "-1" | "2" | "null" | "none")
 }
 
+pub(super) fn is_known(symbol: char) -> bool {
+    let mut name = [0; 4];
+    let name = fold(symbol.encode_utf8(&mut [0; 4])).next().unwrap_or(symbol).encode_utf8(&mut name);
+    strength(name).is_some() || usually_means_off(name)
+}
+
 pub(super) fn is_word(symbol: &str) -> bool {
-    WORDS.iter().any(|word| fold(symbol).eq(word.chars()))
+    symbol.len() > 1 && WORDS.iter().any(|word| fold(symbol).eq(word.chars()))
 }
 
 /// One form for the symbols that a reader of the diagram would not tell apart.

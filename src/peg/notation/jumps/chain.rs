@@ -36,6 +36,16 @@ pub(super) fn jumps(mut holes: &[Spot], board: &Board) -> Vec<WrittenJump> {
     jumps
 }
 
+/// The same for holes that are only listed, where the one jumped over may also come last: `[6, 1, 3]`.
+pub(super) fn listed(holes: &[Spot], board: &Board) -> Vec<WrittenJump> {
+    match holes {
+        [Ok(from), Ok(to), Ok(over)] if board.jump(*from, *to).is_some_and(|jump| jump.over == *over) => {
+            vec![WrittenJump { from: Ok(*from), over: Some(Ok(*over)), to: Ok(*to) }]
+        }
+        _ => jumps(holes, board),
+    }
+}
+
 /// Adds the jumps of one line's chains. Holes that stand alone need no dash if the gaps around them group them.
 pub(super) fn add_line(chains: &[Chain], board: &Board, read: &mut Vec<WrittenJump>) -> Result<(), ParseError> {
     let Some(lone) = chains.iter().find(|chain| chain.holes.len() == 1) else {
@@ -45,7 +55,7 @@ pub(super) fn add_line(chains: &[Chain], board: &Board, read: &mut Vec<WrittenJu
     let widest = chains[1..].iter().map(|chain| chain.before).max().unwrap_or_default();
     if widest < Gap::Wall && chains.iter().all(|chain| chain.holes.len() == 1) {
         let holes: Vec<Spot> = chains.iter().map(|chain| chain.holes[0].clone()).collect();
-        let found = jumps(&holes, board);
+        let found = listed(&holes, board);
         let is_even = chains[1..].iter().all(|chain| chain.before == widest);
         if holes.len() == 2 || (holes.len() > 2 && is_even && found.iter().all(|it| is_jump(&it.from, &it.to, board))) {
             read.extend(found);

@@ -55,20 +55,21 @@ pub(super) fn scan_words(scanner: &mut Scanner, lattice: Lattice) -> Option<Vec<
 
 /// Letters that spell directions and nothing else. With a digit after them they are a hole.
 fn word(scanner: &mut Scanner) -> Option<Vec<Heading>> {
-    let letters = Some(scanner.eat_while(char::is_alphabetic)).filter(|run| run.len() <= MAX_HOLES)?.to_lowercase();
+    let letters = Some(scanner.eat_while(char::is_alphabetic)).filter(|run| (1..=MAX_HOLES).contains(&run.len()))?;
+    let is_hole = scanner.peek().is_some_and(|next| next.is_ascii_digit());
+    let letters = (!is_hole).then(|| letters.to_lowercase())?;
     let known = || WORDS.iter().flat_map(|(direction, words)| words.iter().map(move |word| (*direction, *word)));
     let (mut rest, mut parts) = (letters.as_str(), Vec::new());
     while !rest.is_empty() {
-        let (direction, word) =
-            known().filter(|(_, word)| rest.starts_with(word)).max_by_key(|(_, word)| word.len())?;
+        let starts_it = |(_, word): &(_, &str)| rest.as_bytes()[0] == word.as_bytes()[0] && rest.starts_with(word);
+        let (direction, word) = known().filter(starts_it).max_by_key(|(_, word)| word.len())?;
         parts.push((direction, word));
         rest = &rest[word.len()..];
     }
     // Initials come from one set, so that `end` and `rules` are not directions.
     let are_all = |set: &str| parts.iter().all(|(_, word)| set.contains(word));
     let is_spelt = are_all("u d l r") || are_all("n s e w") || parts.iter().all(|(_, word)| word.len() > 1);
-    let is_hole = scanner.peek().is_some_and(|next| next.is_ascii_digit());
-    (is_spelt && !is_hole && !parts.is_empty()).then(|| parts.into_iter().map(|(direction, _)| direction).collect())
+    is_spelt.then(|| parts.into_iter().map(|(direction, _)| direction).collect())
 }
 
 impl Heading {
@@ -81,10 +82,14 @@ impl Heading {
         let landing = |from| {
             let Cell { row, column } = holes.board.cell(from);
             holes.board.hole_at(Cell { row: row + 2 * down, column: column + 2 * across }).ok_or_else(|| {
-                let words = [["up", "", "down"][(down + 1) as usize], ["left", "", "right"][(right + 1) as usize]];
-                format!("two steps {} from {}", words.join(" ").trim(), holes.naming().label(from))
+                let [way, side] =
+                    [["up ", "", "down "][(down + 1) as usize], ["left ", "", "right "][(right + 1) as usize]];
+                ["two steps ", way, side, "from ", holes.naming().label(from).as_str()].concat()
             })
         };
-        chain.extend(chain.last().cloned().map(|from| from.and_then(landing)));
+        // A chain that has left the board, or has taken every peg, goes no further.
+        if let Some(&Ok(from)) = chain.last().filter(|_| chain.len() <= MAX_HOLES + 1) {
+            chain.push(landing(from));
+        }
     }
 }

@@ -15,19 +15,22 @@ use crate::text;
 
 /// Text, or an array in which each item is text, an array of holes, or an object with `from` and `to`.
 pub fn read_jumps(value: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
+    // No game is this long, so reading it again in other styles could not make it legal.
+    let texts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str);
+    let is_short = texts.flat_map(str::split_ascii_whitespace).map(|word| word.len() + 1).sum::<usize>() <= 8 << 10;
     match value {
-        Value::String(written) => prose::read(written, holes),
+        Value::String(written) => prose::read(written, is_short, holes),
         Value::Array(items) => items.iter().enumerate().try_fold(Vec::new(), |mut jumps, (index, item)| {
-            jumps.extend(read_item(item, holes).map_err(|error| error.at(Location::item(index)))?);
+            jumps.extend(read_item(item, is_short, holes).map_err(|error| error.at(Location::item(index)))?);
             Ok(jumps)
         }),
         _ => refuse!(ParseError::wrong_type("moves", Expected::Jumps, value)),
     }
 }
 
-fn read_item(item: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
+fn read_item(item: &Value, is_short: bool, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
     let (from, over, to) = match item {
-        Value::String(written) => return prose::read(written, holes),
+        Value::String(written) => return prose::read(written, is_short, holes),
         Value::Object(object) => match text::known_keys(object, ["from", "over", "to"])? {
             [Some(from), over, Some(to)] => (from, over, to),
             _ => refuse!(Cause::MissingFields { within: "moves", fields: vec!["from", "to"] }),
@@ -42,7 +45,7 @@ fn read_item(item: &Value, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, P
     Ok(vec![WrittenJump { from: holes.spot(from)?, over, to: holes.spot(to)? }])
 }
 
-/// A hole and a direction; or from, over and to; or a chain; or the four numbers of two pairs.
+/// A hole and a direction; or the three holes of a jump; or a chain; or the four numbers of two pairs.
 fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<WrittenJump>, ParseError>> {
     let pair = |halves: &[Value]| Value::from(halves.to_vec());
     let (names, heading) = match parts {
@@ -58,6 +61,6 @@ fn read_parts(parts: &[Value], holes: &mut HoleReader) -> Option<Result<Vec<Writ
     Some(spots.map(|mut spots| {
         let steps = heading.and_then(|heading| heading::read(heading, holes.board.lattice()));
         steps.into_iter().flatten().for_each(|step| step.extend(&mut spots, holes));
-        chain::jumps(&spots, holes.board)
+        chain::listed(&spots, holes.board)
     }))
 }

@@ -24,8 +24,8 @@ enum Style {
     ArrowsAreDirections,
 }
 
-/// Reads in the usual style, unless more of the jumps fit the board in another.
-pub(super) fn read(written: &str, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
+/// Reads in the usual style, unless the whole list `is_short` and more of the jumps fit the board in another.
+pub(super) fn read(written: &str, is_short: bool, holes: &mut HoleReader) -> Result<Vec<WrittenJump>, ParseError> {
     let (clean, board) = (text::clean(written), holes.board);
     let share_that_fits = |jumps: &[WrittenJump]| {
         let misfits = jumps.iter().filter(|jump| !is_jump(&jump.from, &jump.to, board)).count();
@@ -37,6 +37,7 @@ pub(super) fn read(written: &str, holes: &mut HoleReader) -> Result<Vec<WrittenJ
         let to_beat = best.as_deref().map_or(least, share_that_fits);
         let mut other = unread;
         if to_beat < 1.0
+            && is_short
             && let Ok(jumps) = read_as(style, &clean, &mut other)
             && share_that_fits(&jumps) > to_beat
         {
@@ -104,12 +105,14 @@ struct LineReader<'t> {
     open_brackets: usize,
     last_name: Option<Name<'t>>,
     last_was_open_pair: bool,
+    /// Whether the last chain has a dash, an arrow or a word in it. A star or a touching hole then starts something new.
+    is_linked: bool,
 }
 
 impl<'t> LineReader<'t> {
     fn new(style: Style) -> Self {
-        let (chains, gap) = (Vec::new(), Gap::Wall);
-        Self { style, chains, waiting: None, gap, open_brackets: 0, last_name: None, last_was_open_pair: false }
+        let (chains, gap, last_was_open_pair, is_linked) = (Vec::new(), Gap::Wall, false, false);
+        Self { style, chains, waiting: None, gap, open_brackets: 0, last_name: None, last_was_open_pair, is_linked }
     }
 
     /// On an error the scanner stands at its cause.
@@ -119,9 +122,9 @@ impl<'t> LineReader<'t> {
             if scanner.is_done() {
                 return Ok(());
             }
-            let is_read = self.read_direction(scanner, holes)
-                || self.read_link(scanner, holes)
-                || eat_filler(scanner)
+            let is_punctuation = scanner.peek().is_some_and(|next| "()[]{},;.|".contains(next));
+            let is_read = !is_punctuation
+                && (self.read_direction(scanner, holes) || self.read_link(scanner, holes) || eat_filler(scanner))
                 || (self.waiting.is_none() && self.read_gap(scanner, holes));
             if !is_read {
                 self.read_hole(scanner, holes)?;
@@ -147,25 +150,28 @@ impl<'t> LineReader<'t> {
         // On a board that has a column x, `x1` is a hole.
         let x_is_column =
             holes.board.columns() > usize::from(b'x' - b'a') && matches!(self.last_name, Some(Name::Algebraic { .. }));
+        let is_star =
+            !self.is_linked && self.waiting.is_none() && self.gap == Gap::Space && scanner.eat(|it| it == '*');
         self.waiting = Some(match self.waiting {
+            _ if is_star => Waiting::Landing,
             None if chain.holes.len() > 1 && scanner.eat_word(&TAKES) => Waiting::Over,
             _ if scanner.eat_word(&LINKS) => Waiting::Landing,
             None if self.gap == Gap::Space && eat_link(scanner, !x_is_column) => Waiting::Landing,
             _ => return false,
         });
+        self.is_linked = !is_star;
         true
     }
 
     fn read_gap(&mut self, scanner: &mut Scanner<'t>, holes: &HoleReader) -> bool {
-        let is_hole = holes.scan(&mut { *scanner }, self.pairs()).is_some();
         // Inside brackets, the `17)` of `(29, 17)` is no move's number.
-        let may_be_number = self.open_brackets == 0 || scanner.word().ends_with('.');
+        let may_be_number = |ahead: Scanner| self.open_brackets == 0 || ahead.word().ends_with('.');
         let gap = match scanner.peek() {
-            _ if may_be_number && scanner.eat_move_number() => {
+            _ if { *scanner }.eat_move_number() && may_be_number(*scanner) => {
                 self.gap = Gap::Wall;
-                return true;
+                return scanner.eat_move_number();
             }
-            Some('(' | '[' | '{') if !is_hole => {
+            Some('(' | '[' | '{') if holes.scan(&mut { *scanner }, self.pairs()).is_none() => {
                 self.open_brackets += 1;
                 Gap::Wall
             }
@@ -191,8 +197,9 @@ impl<'t> LineReader<'t> {
     }
 
     fn read_hole(&mut self, scanner: &mut Scanner<'t>, holes: &mut HoleReader) -> Result<(), ParseError> {
-        let (mut ahead, word) = (*scanner, scanner.word());
+        let mut ahead = *scanner;
         let Some(name) = holes.scan(&mut ahead, self.pairs()) else {
+            let word = scanner.word();
             if word.starts_with(points_back) {
                 refuse!(Cause::BackwardArrow { given: word.into() });
             }
@@ -200,13 +207,20 @@ impl<'t> LineReader<'t> {
         };
         let spot = holes.look_up(name)?;
         let text = &scanner.rest()[..scanner.rest().len() - ahead.rest().len()];
+        self.is_linked &= self.waiting.is_some();
         match self.chains.last_mut().zip(self.waiting) {
             Some((chain, Waiting::Landing)) => chain.holes.push(spot),
             Some((chain, Waiting::Over)) => chain.holes.insert(chain.holes.len() - 1, spot),
             None => self.chains.push(Chain { before: self.gap, text, holes: vec![spot] }),
         }
-        self.last_was_open_pair = matches!(name, Name::Pair(..)) && word.starts_with(|it: char| it.is_ascii_digit());
-        (*scanner, self.waiting, self.gap, self.last_name) = (ahead, None, Gap::Space, Some(name));
+        self.last_was_open_pair = matches!(name, Name::Pair(..)) && text.starts_with(|it: char| it.is_ascii_digit());
+        // Holes that touch are a jump: `d6d4`.
+        let touches = matches!(name, Name::Algebraic { .. })
+            && !self.is_linked
+            && !eat_link(&mut { ahead }, true)
+            && algebraic(&mut { ahead }).is_some();
+        (*scanner, self.gap, self.last_name) = (ahead, Gap::Space, Some(name));
+        self.waiting = touches.then_some(Waiting::Landing);
         Ok(())
     }
 }
