@@ -1,5 +1,6 @@
 //! There is only the caller's thread.
 
+#[cfg(feature = "cli")]
 pub fn available() -> usize {
     1
 }
