@@ -84,6 +84,14 @@ export async function doubleClick({ page }, random) {
   return target.name;
 }
 
+/** Begins a series and gives its first game up. */
+export async function scoreRound({ page }) {
+  await turnTo(page, 'tower');
+  await press(page, '#series-begin', '#series-next');
+  assert.equal(await page.locator('#series-games .lost').count(), 1);
+  return 'series-next';
+}
+
 /** Types a small Tower with any separators. */
 export async function typeTower({ page }, random) {
   const pick = (list) => list[random(list.length)];

@@ -5,7 +5,7 @@
 import assert from 'node:assert/strict';
 import { visit } from './harness.js';
 import { CENTRAL, CROSS, Player, SMALL_TOWER, eventually } from './player.js';
-import { doubleClick, orderPuzzle, typeDiagram, typeTower } from './walk-checks.js';
+import { doubleClick, orderPuzzle, scoreRound, typeDiagram, typeTower } from './walk-checks.js';
 import {
   findAll,
   holdTimers,
@@ -183,7 +183,9 @@ visit(NAME, { failures: true }, async (first, { origin }) => {
     assert.ok(step <= STEPS + 2000, `checked ${checked} lines, and never used: ${unused()}`);
     serverDown = random(15) === 0;
     const counts = uses[seen.screen];
-    const did = await (seen.inDialog && random(8) > 0 ? control : pick(actions))();
+    const chosen = seen.inDialog && random(8) > 0 ? control : pick(actions);
+    // A result is rare by chance, and the walk cannot end without one.
+    const did = await (unused().length === 0 && !hasScored() ? check(scoreRound) : chosen)();
     counts[did] = (counts[did] ?? 0) + 1;
     seen = await player.page.evaluate(look);
     if (did === 'accept' || did === 'series-take-back') ledger.takeBack(seen);
