@@ -3432,7 +3432,7 @@ components:
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         rating:
-          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+          description: '`true` adds `rating` to a position that can be won. A number, as in a deal''s answer, is ignored.'
         count:
           type:
           - boolean
@@ -3719,7 +3719,7 @@ components:
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         rating:
-          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
@@ -4109,7 +4109,7 @@ components:
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         rating:
-          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
@@ -4308,7 +4308,7 @@ components:
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         rating:
-          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         shortest:
           type:
           - boolean
@@ -4499,7 +4499,7 @@ components:
         unique:
           description: Ignored. It lets a deal's whole answer be sent as the body.
         rating:
-          description: On analyze, `true` adds `rating` to a position that can be won. A number, as in a deal's answer, is ignored.
+          description: Ignored. It lets a deal's whole answer be sent as the body.
         moves:
           anyOf:
           - $ref: '#/components/schemas/PegMovesInput'
