@@ -8,12 +8,12 @@ import { fileURLToPath } from 'node:url';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 
 const TARGET = 'wasm32-unknown-unknown';
-// Little is inlined but what the search marks. That saves a fifth of the size, where opt-level=s would halve the speed.
+// The module is optimised for size, and little is inlined but what the search marks. docs/performance.md has the cost.
 const SMALLER = [
   '-Cllvm-args=-inline-threshold=5',
-  '-Cllvm-args=-inlinehint-threshold=25',
-  '-Cllvm-args=-unroll-threshold-aggressive=150',
+  '-Cllvm-args=-inlinehint-threshold=60',
   '-Cllvm-args=-unswitch-threshold=0',
+  '-Clink-arg=-O2',
   '-Clink-arg=--compress-relocations',
 ];
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -57,7 +57,8 @@ function buildModule() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=cargo`];
   const build = `rustc --locked --lib --crate-type cdylib --no-default-features --target ${TARGET} --release`;
-  run('cargo', `${build} -- ${SMALLER.join(' ')}`, { CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') });
+  const variables = { CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'), CARGO_PROFILE_RELEASE_OPT_LEVEL: 's' };
+  run('cargo', `${build} -- ${SMALLER.join(' ')}`, variables);
   return join(target_directory, TARGET, 'release', 'solitaire_solver.wasm');
 }
 

@@ -78,8 +78,7 @@ fn likely_ways_back<P: Rules>(
                 break;
             }
             if level.len() > width {
-                level.select_nth_unstable_by_key(width, |&state| puzzle.rank(state, 0));
-                (level, is_complete) = (Buffer::copy_of(&level[..width], budget.memory())?, false);
+                (level, is_complete) = (best_ranked(puzzle, &level, width, budget)?, false);
             }
             let found = sweep(puzzle, &level, width, 0, budget)?;
             if found.won {
@@ -93,6 +92,19 @@ fn likely_ways_back<P: Rules>(
         }
         width *= 4;
     }
+}
+
+fn best_ranked<P: Puzzle>(
+    puzzle: &P,
+    level: &[P::State],
+    width: usize,
+    budget: &Budget,
+) -> Result<Buffer<P::State>, Limit> {
+    let mut ranks = Buffer::zeroed(level.len(), budget.memory())?;
+    ranks.iter_mut().zip(level).for_each(|(rank, &state)| *rank = puzzle.rank(state, 0));
+    let worst = *ranks.select_nth_unstable(width).1;
+    let kept: Vec<_> = level.iter().copied().filter(|&state| puzzle.rank(state, 0) <= worst).take(2 * width).collect();
+    Ok(Buffer::copy_of(&kept, budget.memory())?)
 }
 
 /// Every position from which one move leads into `level`.

@@ -108,8 +108,7 @@ impl FromFields for PegDealRequest {
 fn with_rating(dealer: Dealer, given: Option<&Value>) -> Result<(Dealer, Option<RangeInclusive<f64>>), Error> {
     let Some(given) = given else { return Ok((dealer, None)) };
     let given = given.as_str().map_or_else(|| given.to_string(), |text| text::clean(text).trim().to_owned());
-    let number =
-        |text: &str| text.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite() && *it >= 0.0);
+    let number = |text: &str| serde_json::from_str(&text.replace(',', ".")).ok().filter(|it: &f64| *it >= 0.0);
     let range = given.split_once("..").and_then(|(first, last)| Some(number(first)?..=number(last)?));
     match (number(&given), range.filter(|range| !range.is_empty())) {
         (Some(rating), _) => Ok((dealer.rating(rating), None)),

@@ -102,21 +102,18 @@ impl<'a> Entries<'a> {
 
     /// Reads the entries that a struct declares.
     fn group<Group: DeserializeOwned>(&self) -> Result<Group, Error> {
-        let own = || {
-            MapDeserializer::new(names_of::<Group>().iter().filter_map(|&name| {
-                let (_, json) = self.items.iter().find(|(given, _)| given == name)?;
-                Some((name, FieldValue { json, is_in_query: self.is_query }))
-            }))
-        };
-        // Tracking the path costs as much as reading, so it waits for an error.
-        Group::deserialize(own()).or_else(|_| serde_path_to_error::deserialize(own())).map_err(|error| {
-            let field = error.path().to_string();
-            match error.into_inner() {
-                Mismatch::Type { expected, given } => {
-                    Error::from(ParseError::wrong_type(&field, expected, &given)).at(&field)
-                }
-                Mismatch::Syntax(complaint) => Cause::InvalidJson { complaint }.into(),
+        Group::deserialize(MapDeserializer::new(self.values(names_of::<Group>()))).map_err(|mismatch| match mismatch {
+            Mismatch::Type { field, expected, given } => {
+                Error::from(ParseError::wrong_type(field, expected, &given)).at(field)
             }
+            Mismatch::Syntax(complaint) => Cause::InvalidJson { complaint }.into(),
+        })
+    }
+
+    fn values(&self, names: &'static [&'static str]) -> impl Iterator<Item = (&'static str, FieldValue<'_>)> {
+        names.iter().filter_map(|&name| {
+            let (_, json) = self.items.iter().find(|(given, _)| given == name)?;
+            Some((name, FieldValue { name, json, is_in_query: self.is_query }))
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::text;
 /// Why a value does not fit its field.
 #[derive(Debug)]
 pub(super) enum Mismatch {
-    Type { expected: Expected, given: Value },
+    Type { field: &'static str, expected: Expected, given: Value },
     Syntax(String),
 }
 
@@ -33,6 +33,7 @@ impl serde::de::Error for Mismatch {
 }
 
 pub(super) struct FieldValue<'a> {
+    pub name: &'static str,
     pub json: &'a RawValue,
     /// In a query every value is text, which may spell a flag or a number.
     pub is_in_query: bool,
@@ -42,7 +43,7 @@ impl FieldValue<'_> {
     fn read<T: FromStr>(&self, expected: Expected, pick: impl FnOnce(&Value) -> Option<T>) -> Result<T, Mismatch> {
         let given: Value = serde_json::from_str(self.json.get()).map_err(Mismatch::custom)?;
         let spelled = || given.as_str().filter(|_| self.is_in_query)?.to_ascii_lowercase().parse().ok();
-        pick(&given).or_else(spelled).ok_or(Mismatch::Type { expected, given })
+        pick(&given).or_else(spelled).ok_or(Mismatch::Type { field: self.name, expected, given })
     }
 }
 

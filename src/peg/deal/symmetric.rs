@@ -1,10 +1,9 @@
 //! Symmetric figures that can be won. A figure is grown at random, and kept if a beam wins it.
 
-use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::grader::{GaveUp, Work};
+use super::grader::{GaveUp, Table, Work};
 use super::instinct::Instinct;
 use crate::common::Draws;
 use crate::error::ParseError;
@@ -101,7 +100,7 @@ impl Figures {
         let mut draws = Draws::new(seed, 3);
         let centre = self.centre.filter(|_| draws.below(4) > 0);
         // For each problem tried, the width of its last beam, or `None` if that proved it lost.
-        let mut tried: HashMap<(Holes, Hole), Option<usize>> = HashMap::new();
+        let mut tried: Table<Option<usize>> = Table::default();
         let (mut drawn, mut idle) = (0, 0);
         while idle < MOST_IDLE_DRAWS && self.orbits.iter().any(|orbits| can_add_up_to(pegs, orbits)) {
             work.spend(DRAW * u64::from(pegs))?;
@@ -115,7 +114,8 @@ impl Figures {
                 continue;
             }
             // The longer it goes on, and the more often a figure comes up, the harder it is tried.
-            let width = match tried.get(&(figure, *end)) {
+            let problem = (figure.0 as u64, u64::from(*end));
+            let width = match tried.get(&problem) {
                 None => FIRST_WIDTH + tried.len(),
                 Some(Some(width)) => 2 * width,
                 Some(None) => continue,
@@ -124,7 +124,7 @@ impl Figures {
             if finishes.contains(*end) {
                 return Ok(Some((figure, *end)));
             }
-            tried.insert((figure, *end), (!is_complete).then_some(width));
+            tried.insert(problem, (!is_complete).then_some(width));
             idle = 0;
         }
         Ok(None)
@@ -198,8 +198,7 @@ fn ways_to_have(board: &Board, symmetry: LevelSymmetry) -> Vec<Vec<Holes>> {
             .map(|it| it.1)
             .collect()
     };
-    let mut ways: Vec<Vec<Holes>> = ways.into_iter().map(orbits).collect();
-    ways.sort_by_key(Vec::len);
-    ways.dedup();
-    ways
+    // A rotation and its inverse have the same orbits.
+    let ways: Vec<Vec<Holes>> = ways.into_iter().map(orbits).collect();
+    (0..ways.len()).filter(|&index| !ways[..index].contains(&ways[index])).map(|index| ways[index].clone()).collect()
 }

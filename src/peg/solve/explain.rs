@@ -1,6 +1,5 @@
 //! Finds the simplest reason why a problem is lost.
 
-use super::engine::by_word;
 use super::english::Tables;
 use super::stuck::stuck_among;
 use super::{best_effort, by_search, in_class, possible_ends};
@@ -33,7 +32,7 @@ fn simplest_obstacle(problem: &Problem, budget: &mut Budget) -> (Obstacle, Optio
         Finish::Pattern(goal) => Holes(problem.pegs.0 & !goal.0),
         Finish::Reach(_) => Holes::default(),
     };
-    let (stuck, limit) = by_word!(stuck_among(problem, must_go, budget));
+    let (stuck, limit) = stuck_among(problem, must_go, budget);
     let obstacle = match stuck.count() {
         0 => by_search::plain_pagoda(problem).map_or(Obstacle::Exhausted, |weights| Obstacle::Pagoda { weights }),
         _ => Obstacle::Stuck { holes: cells(stuck) },

@@ -5,7 +5,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::level::{Arrival, Node, Size, next_level};
-use super::{Chained, learn_from};
+use super::{Chained, learn_from, moves_from};
 use crate::search::puzzle::{discard, discard_dead};
 use crate::search::{Budget, Buffer, GROUP, Limit, cpu};
 
@@ -149,11 +149,7 @@ fn chain_between<P: Chained>(puzzle: &P, (state, from): (P::State, P::State), en
     if puzzle.canonical(state) == end {
         return Some(Vec::new());
     }
-    let mut found = None;
-    puzzle.for_each_move(state, from, |child, [_, to]| {
-        if found.is_none() && puzzle.moves_left(child) >= puzzle.moves_left(end) {
-            found = chain_between(puzzle, (child, to), end).map(|chain| [chain, vec![child]].concat());
-        }
-    });
-    found
+    let mut moves =
+        moves_from(puzzle, state, from).into_iter().filter(|it| puzzle.moves_left(it.0) >= puzzle.moves_left(end));
+    moves.find_map(|(child, [_, to])| Some([chain_between(puzzle, (child, to), end)?, vec![child]].concat()))
 }

@@ -160,22 +160,33 @@ impl<P: Chained> Search<P> {
         // Each way so far: its positions, where its last move landed, and its chains.
         let mut ways = vec![(vec![puzzle.start()], self.moving, 0)];
         for &next in &path[1..] {
-            let mut longer = Vec::new();
+            let mut longer: Vec<(Vec<P::State>, P::State, u32)> = Vec::new();
             for (states, landing, chains) in ways {
-                puzzle.for_each_move(states[states.len() - 1], !P::State::zeroed(), |child, [from, to]| {
-                    if puzzle.canonical(child) == puzzle.canonical(next) {
-                        longer.push(([&states[..], &[child]].concat(), to, chains + u32::from(from != landing)));
+                let moves = moves_from(puzzle, states[states.len() - 1], !P::State::zeroed());
+                for (child, [from, to]) in
+                    moves.into_iter().filter(|it| puzzle.canonical(it.0) == puzzle.canonical(next))
+                {
+                    let way = ([&states[..], &[child]].concat(), to, chains + u32::from(from != landing));
+                    match longer.iter_mut().find(|known| known.0.last() == Some(&child) && known.1 == to) {
+                        Some(known) if way.2 < known.2 => *known = way,
+                        Some(_) => {}
+                        None => longer.push(way),
                     }
-                });
+                }
             }
-            longer.sort_by_key(|(states, landing, chains)| (states[states.len() - 1], *landing, *chains));
-            longer.dedup_by_key(|(states, landing, _)| (states[states.len() - 1], *landing));
             ways = longer;
         }
         let (states, _, chains) = ways.into_iter().min_by_key(|way| way.2).expect("an image has the same moves");
         (self.best.line, self.best.chains) = (replayed(puzzle, &states, true), chains);
         budget.report(chains, self.best.lower_bound);
     }
+}
+
+/// [`Chained::for_each_move`] as a list, where speed does not matter.
+fn moves_from<P: Chained>(puzzle: &P, state: P::State, from: P::State) -> Vec<(P::State, [P::State; 2])> {
+    let mut moves = Vec::new();
+    puzzle.for_each_move(state, from, |child, places| moves.push((child, places)));
+    moves
 }
 
 /// Lets the puzzle learn from a level, for about what the level cost. `credit` carries over any debt.

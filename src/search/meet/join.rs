@@ -50,9 +50,8 @@ pub(super) fn join<P: Reversible>(
 }
 
 /// Compares the sides in as many parts as the memory calls for.
-fn shared_key<P: Reversible>(mut sides: [&View<'_, P>; 2], budget: &Budget) -> Result<Option<P::State>, Limit> {
-    sides.sort_by_key(|side| side.frontier.len());
-    let [smaller, larger] = sides;
+fn shared_key<P: Reversible>([one, other]: [&View<'_, P>; 2], budget: &Budget) -> Result<Option<P::State>, Limit> {
+    let (smaller, larger) = if other.frontier.len() < one.frontier.len() { (other, one) } else { (one, other) };
     // A map has half as many slots again as it has room, and a part may be a little above its share.
     let most_room = (budget.memory().free() / size_of::<P::State>() / 3).max(1024);
     let parts = smaller.frontier.len().div_ceil(most_room);
