@@ -16,6 +16,10 @@ const CANDIDATE: u64 = 2_000;
 const PLAIN: [u64; 2] = [5, 900];
 /// Where the dealer picks the number of pegs, it gives up on one after this part of its work.
 const SHARE: u64 = WORK / 100;
+/// From this rating on, in hundredths, the usual work pays for only a few dozen candidates. So once some have rated too
+/// low and some too high, which shows that the query can be met, the dealer is given so much more.
+const COSTLY_FROM: u32 = 1000;
+const MORE_WORK: u64 = 3 * WORK;
 /// The first so many candidates are of a middling size.
 const MIDDLING: usize = 12;
 
@@ -45,6 +49,7 @@ impl<'a> Levels<'a> {
         let aim = ratings.as_ref().map(|ratings| ratings.start().midpoint(*ratings.end()));
         // In hundredths too. Each point of a rating takes about 1.6 pegs, and the candidates correct that guess.
         let mut likely_pegs = aim.map(|aim| 100 + aim as usize * 8 / 5);
+        let mut missed = [false; 2];
         for number in 0.. {
             let (fewest, most_now) = match likely_pegs.map(|pegs| (pegs / 100, number / 20)) {
                 Some((pegs, spread)) => (pegs.saturating_sub(spread), pegs + 1 + spread),
@@ -72,6 +77,10 @@ impl<'a> Levels<'a> {
             let rating = rating::rate_if_within(&deal.problem, ratings, || work.spend(VISIT))?;
             if ratings.contains(&rating) {
                 return Ok((seed, Deal { rating: Some(rating::in_points(rating)), ..deal }));
+            }
+            let was_missed = std::mem::replace(&mut missed[usize::from(rating > aim)], true);
+            if !was_missed && missed == [true; 2] && aim >= COSTLY_FROM {
+                work.left += MORE_WORK;
             }
             let corrected = (100 * pegs.count() + aim).saturating_sub(rating) as usize;
             likely_pegs = likely_pegs.map(|likely| likely.midpoint(corrected).min(100 * most));

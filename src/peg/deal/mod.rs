@@ -262,7 +262,7 @@ impl Dealer {
         let mut attempt = if self.makes_levels() {
             let mut work = self.work();
             let found = Levels::new(self).find(seed, self.rating.map(around), |_| true, &mut work);
-            Attempt { deal: found.ok().map(|(_, deal)| deal), effort: effort(graded::WORK - work.left) }
+            Attempt { deal: found.ok().map(|(_, deal)| deal), effort: effort(graded::WORK.saturating_sub(work.left)) }
         } else if let Some(wanted) = self.wanted {
             let (found, work) = GradedDealer::new(board, self.end, wanted, &self.cancel).deal(self.pegs, seed);
             let deal = found.map(|found| Deal { grade: Some(found.grade), ..self.deal_of(found.pegs, found.end) });
