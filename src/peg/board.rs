@@ -212,6 +212,11 @@ impl Board {
         self.0.cells.len()
     }
 
+    /// Whether its middle games are too many to search through in a moment. The engine then works in other ways.
+    pub(super) fn is_large(&self) -> bool {
+        self.hole_count() > 48
+    }
+
     /// Every hole.
     pub(crate) fn all(&self) -> Holes {
         Holes(u128::MAX >> (MAX_HOLES - self.hole_count()))

@@ -7,11 +7,14 @@ use crate::platform::unicode;
 /// The text with `\n` for every line end, a plain space for every space but the tab, no invisible characters, and
 /// plain forms for full-width and styled ones (NFKC, which also turns `…` back into three dots).
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    // Cyrillic, arrows, box drawing and dots have no plainer forms.
+    let is_clean = |symbol| matches!(symbol, ' '..='~' | '\n' | '\t' | 'Ѐ'..='џ' | '←'..='⇿' | '─'..='◿');
+    if text.chars().all(is_clean) {
         return Cow::Borrowed(text);
     }
     // A file converted to Windows line ends twice has two carriage returns.
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    let joined = text.contains('\r').then(|| text.replace("\r\r\n", "\n").replace("\r\n", "\n"));
+    let text = joined.as_deref().unwrap_or(text);
     let plain = |symbol: char| match symbol {
         '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' | '\n' => symbol,
@@ -36,7 +39,7 @@ fn is_invisible(symbol: char) -> bool {
 
 /// The lines of clean text. One that opens or closes a Markdown code block counts as blank.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split('\n').map(|line| if is_fence(line) { "" } else { line })
+    text.split(['\n']).map(|line| if is_fence(line) { "" } else { line })
 }
 
 /// Whether a line opens or closes a Markdown code block.

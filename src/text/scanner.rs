@@ -47,18 +47,29 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn digits(&mut self) -> Option<&'a str> {
-        Some(self.eat_while(|symbol| symbol.is_ascii_digit())).filter(|digits| !digits.is_empty())
+        let digits;
+        (digits, self.rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
+        Some(digits).filter(|digits| !digits.is_empty())
+    }
+
+    /// Takes a run of letters, unless it is empty or has more than the `most` bytes.
+    pub fn letters(&mut self, most: usize) -> Option<&'a str> {
+        // Looking a character up is slow, and no arrow is a letter.
+        let is_letter = |symbol: char| !matches!(symbol, '←'..='⇿') && symbol.is_alphabetic();
+        let run = Self::new(&self.rest[..self.rest.ceil_char_boundary(most + 1)]).eat_while(is_letter);
+        (1..=most).contains(&run.len()).then(|| self.rest = &self.rest[run.len()..])?;
+        Some(run)
     }
 
     /// Takes one of these words, in any letter case, if it stands next.
     pub fn eat_word(&mut self, words: &[&str]) -> bool {
         let read = |ahead: &mut Self| {
-            let word = ahead.eat_while(char::is_alphabetic);
+            let word = ahead.letters(16)?;
             let is_it = |known: &&str| match word.is_ascii() {
                 true => word.eq_ignore_ascii_case(known),
                 false => word.len() == known.len() && word.chars().flat_map(char::to_lowercase).eq(known.chars()),
             };
-            (!word.is_empty() && words.iter().any(is_it)).then_some(())
+            words.iter().any(is_it).then_some(())
         };
         self.attempt(read).is_some()
     }
@@ -86,7 +97,10 @@ impl<'a> Scanner<'a> {
     /// What stands next, up to a blank or a separator: the thing to quote when it cannot be read. It is cut short, so
     /// that looking at each item of a long run of them stays linear.
     pub fn word(self) -> &'a str {
-        let ends_it = |&(at, symbol): &(usize, char)| at >= 64 || matches!(symbol, ' ' | '\t' | '\n' | ',' | ';');
-        self.rest.char_indices().skip(1).find(ends_it).map_or(self.rest, |(at, _)| &self.rest[..at])
+        let head = &self.rest[..self.rest.ceil_char_boundary(64)];
+        head.bytes()
+            .skip(1)
+            .position(|byte| matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';'))
+            .map_or(head, |at| &head[..=at])
     }
 }

@@ -195,6 +195,17 @@ fn surroundings_made_of_the_symbols_themselves_are_told_apart() {
         (json!("  x|.|x\nx|x|.|x"), &[" x.x", "xx.x"]),
         (json!("Mine\n--***--\n--***--\n*******\n***o***\n*******\n--***--\n--***--"), &FULL),
         (json!("a   b   c\nx   x   .\nx       x"), &["xx.", "x x"]),
+        (json!("Mine\n1|1|-\n-| |\n0|1|2"), &["xx.", "."]),
+        (json!("[1] 1 _ 1\n[2] _ _ 2"), &["x.", ".."]),
+        (json!(";A;B;C;\nRow 1:;;1;o;1\nRow 2:;;o;1;2"), &["x.", ".x"]),
+        (json!("  0123456\n0   #oo   0"), &["x.."]),
+        (json!("1 11\n,a,b,c\n0,x,x,."), &["xx."]),
+        (json!("#1\n1,0,0\n0,1,0"), &["x..", ".x."]),
+        (json!("Mine\n 0 1\n ===\n 0 1\n 1 0\n ==="), &[".x", "x."]),
+        (json!("5 1 1\n4\n3 1 0\n2 0 1\n1 1 1\n====="), &["xx", "", "x.", ".x", "xx"]),
+        (json!("|a b c d|\n|* * - *|\n|-     -|\n|* - - *|"), &["xx.x", ".  .", "x..x"]),
+        (json!("|0 1 2 3 4|\n|    *    |\n|  -   -  |\n|*   -   -|"), &["x", "..", "x.."]),
+        (json!("#######\n# o   #\n# o o #\n# o # #\n# # # #\n#######"), &[".", "..", ".x", "xx"]),
     ] {
         let read = read_peg(json!({"position": position})).unwrap_or_else(|error| panic!("{position}: {error}"));
         assert_eq!(read["position"], json!(rows), "{position}");
@@ -204,10 +215,14 @@ fn surroundings_made_of_the_symbols_themselves_are_told_apart() {
 #[test]
 fn labels_of_two_digits_may_or_may_not_be_lined_up() {
     let rows = ["xx."; 11];
-    for label in [|row| format!("{row} "), |row| format!("{row:2} "), |row| format!("{row:<2} ")] {
+    let plain = [|row| format!("{row} "), |row| format!("{row:2} "), |row| format!("{row:<2} ")];
+    let barred = [|row| format!("{row} | "), |row| format!("{row:<2} | "), |row| format!("{:<5}", format!("{row} |"))];
+    for label in plain.into_iter().chain::<[fn(u8) -> String; 3]>(barred) {
         let labelled: Vec<String> = (1..).zip(rows).map(|(number, row): (u8, _)| label(number) + row).collect();
         assert_eq!(read_peg(json!({"position": labelled})).unwrap()["position"], json!(rows));
     }
+    let framed: Vec<String> = (1..=11).map(|row| format!("| {:<5}xx. |", format!("{row} |"))).collect();
+    assert_eq!(read_peg(json!({"position": framed})).unwrap()["position"], json!(rows));
 }
 
 #[test]
@@ -226,10 +241,27 @@ fn a_line_that_could_be_a_row_is_not_dropped_silently() {
 }
 
 #[test]
+fn a_table_row_with_one_bad_field_is_no_title() {
+    for (position, place) in [
+        (",NaN,0,0\n1,1,0,1\n1,1,1,1", "Row 1, column 2"),
+        ("#DIV/0!;1;0;1\n1;1;0;1\n1;1;1;1", "Row 1, column 1"),
+        ("1,0,1\n1,#REF!,0\n1,1,1", "Row 2, column 2"),
+        ("x\t.\tx\nx\tx\tx\nx\tpeg\t.", "Row 3, column 2"),
+        ("|x|.|x|\n|x|x|x|\n|x|peg|.|", "Row 3"),
+    ] {
+        refused(read_peg(json!({"position": position})), "invalid_request", &[place, "is not one symbol"]);
+    }
+    let titled = read_peg(json!({"position": "Level,1,1\n1,1,0,1\n1,1,1,1"})).unwrap();
+    assert_eq!((&titled["position"], kinds(&titled)), (&json!(["xx.x", "xxxx"]), vec!["skipped_text"]));
+}
+
+#[test]
 fn of_two_readings_the_other_is_named() {
     for (position, rows, other) in [
         ("1 1 1 0\n2 0 1 0", &["xxx.", " .x."][..], "xx./.x."),
         ("0 1 2\n1 1 0\n1 0 1\n1 1 1", &[".x", "xx.", "x.x", "xxx"], "xx./x.x/xxx"),
+        ("1  | 0 | 1 | 1 |", &["x.xx"], ".xx"),
+        ("Peg solitaire\n***\n**-*\n-**-", &["xxx", "xx.x", ".xx."], "xx.x/.xx."),
         ("Top\n---\nOO-\n-O-", &["...", "xx.", ".x."], "xx./.x."),
     ] {
         let read = read_peg(json!({"position": position})).unwrap();
@@ -239,6 +271,10 @@ fn of_two_readings_the_other_is_named() {
             (&json!(rows), Some(&warning))
         );
     }
+    let tiny = read_peg(json!({"position": "0,1,\n1,0,1\n0,1,2"})).unwrap();
+    assert!(
+        tiny["warning_causes"].as_array().unwrap().contains(&json!({"kind": "other_reading", "position": "x./.x"}))
+    );
     // There is one column more than the heading has, and both the first and the last count up.
     let either = read_peg(json!({"position": "a   b   c\n0 1 1 0\n1 1 0 1"}));
     refused(either, "ambiguous_diagram", &["\"xx./x.x\"", "\".xx/xx.\""]);
@@ -251,6 +287,23 @@ fn half_a_tile_is_not_a_label() {
     let read = answer("/tower/solve", json!({"rows": "| 2:6|0:2 |\n| 1:6|1:1 |"}));
     assert_eq!(read["columns"], json!([[[2, 6], [1, 6]], [[0, 2], [1, 1]]]));
     assert!(post("/tower/solve", &json!({"rows": "3|1|0|1\n2|4|0|0"})).is_err());
+}
+
+#[test]
+fn a_layout_of_one_column_or_with_bars_after_its_labels_is_read() {
+    let (one, two) = (json!([[[5, 4], [1, 2]]]), json!([[[5, 4], [1, 2]], [[0, 0], [6, 3]]]));
+    for (rows, columns) in [
+        ("2\n5|4\n1|2", &one),
+        ("7 7\n1;\n5|4;1\n1|2;2", &one),
+        ("|    |   0 |   |\n|----|-----|---|\n| 1) | 5|4 | 1 |\n| 2) | 1|2 | 2 |", &one),
+        ("############\n#      0   #\n# 1) 5-4 1 #\n# 2) 1-2 2 #\n############", &one),
+        ("1|54|1\n2|12|2", &one),
+        ("1 |\t5-4\t0-0\n2 |\t1-2\t6-3", &two),
+        ("1 | # 5-4 0-0 #\n2 | # 1-2 6-3 #", &two),
+    ] {
+        assert_eq!(&answer("/tower/solve", json!({"rows": rows}))["columns"], columns, "{rows}");
+    }
+    assert!(post("/tower/solve", &json!({"rows": "Mine\n1:  0|4"})).is_err());
 }
 
 #[test]
@@ -270,6 +323,9 @@ fn several_positions_are_counted() {
         ("position", "3x1:PPH\n4x1:PHHP".to_owned(), 2),
         ("position", ["Hop\n- * * *\n* - * *\n- * - *"; 3].join("\n\n"), 3),
         ("position", "1 x.\n2  x\n\n1 .x\n2 x".to_owned(), 2),
+        ("position", ["#1\n,A,B,C\n(2),#,#,.\n(1),.,#,#"; 2].join("\n"), 2),
+        ("position", ["2 2\n0,1,\n*,_,0\n_,*,1"; 3].join("\n"), 3),
+        ("rows", "1 4\n[5|0]\t[2|2]\t[6|6]\t[1|1]\n4 1\n[3|1]\n[2|0]\n[0|5]\n[5|5]".to_owned(), 2),
         ("rows", format!("{tower}\n\n{tower}"), 2),
         ("rows", format!("Game 1\n{tower}\nGame 2\n{tower}"), 2),
     ] {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::setup::{ProblemFields, Setup};
 use crate::api::PegNumbering;
 use crate::peg::notation::{self, HoleReader, WrittenJump};
-use crate::peg::{Numbering, Position, Problem};
+use crate::peg::{Numbering, Position};
 
 /// A longer request is not read again in each numbering, which would take too long.
 const MOST_BYTES: usize = 4 << 10;
@@ -18,21 +18,17 @@ pub(super) fn legal_as(setup: &Setup, fields: &ProblemFields, moves: &Value) -> 
         return Vec::new();
     }
     let reading = |numbering: Numbering| {
-        let is_legal = |(problem, jumps): &(Problem, Vec<WrittenJump>)| {
-            let play = |position: &mut Position, jump: &WrittenJump| jump.play(position, numbering);
-            problem.verify_with(jumps, play).illegal.is_none()
-        };
-        let only_moves = notation::read_jumps(moves, &mut HoleReader::with(&setup.problem.board, numbering));
-        let everything = || {
-            // A diagram is the same in every numbering.
-            fields.position.is_none().then_some(())?;
+        let jumps = notation::read_jumps(moves, &mut HoleReader::with(&setup.problem.board, numbering)).ok()?;
+        let play = |position: &mut Position, jump: &WrittenJump| jump.play(position, numbering);
+        let is_legal = |setup: &Setup| setup.problem.verify_with(&jumps, play).illegal.is_none();
+        let renumbered = || {
             let (notation, origin) = (Some(numbering.notation.to_string()), Some(numbering.origin.into()));
-            let (setup, jumps) =
-                Setup::read_with_moves(&ProblemFields { notation, origin, ..fields.clone() }, moves).ok()?;
-            Some((setup.problem, jumps))
+            Setup::read_with_moves(&ProblemFields { notation, origin, ..fields.clone() }, &json!([]))
         };
-        let only_moves = only_moves.ok().map(|jumps| (setup.problem.clone(), jumps));
-        only_moves.filter(is_legal).or_else(|| everything().filter(is_legal)).map(|(_, jumps)| (numbering, jumps))
+        // A diagram is the same in every numbering.
+        let fits =
+            is_legal(setup) || fields.position.is_none() && renumbered().is_ok_and(|(setup, _)| is_legal(&setup));
+        fits.then_some((numbering, jumps))
     };
     let mut found: Vec<_> = Numbering::all().filter_map(reading).collect();
     // Pairs are `rowcol` among numbered holes too, which is no further reading.

@@ -93,6 +93,12 @@ fn plain(cell: &str) -> &str {
     inside.or(cell.strip_prefix('\\')).filter(|inside| !inside.is_empty()).unwrap_or(cell)
 }
 
+/// Whether a rule fills each cell between its bars, as Markdown's does. The corner may be blank.
+pub(super) fn is_solid(rule: &str) -> bool {
+    let mut cells = rule.trim().trim_matches(is_bar).split(is_bar).map(str::trim).enumerate();
+    cells.all(|(column, cell)| !cell.contains(' ') && (column == 0 || !cell.is_empty()))
+}
+
 /// The line, without what could be the sides of a frame.
 pub(super) fn inside(line: &str) -> &str {
     let written = line.trim_ascii();
@@ -109,8 +115,10 @@ pub(super) fn draw_as_bars(rows: &[&str], side: char) -> Option<Vec<String>> {
         let (inside, after) = rest.rsplit_once(side)?;
         let own = [before, inside].map(|part| part.chars().count());
         let is_label = |word: &str| word.contains(char::is_alphanumeric) && !word.contains(is_bar);
+        // A bar may close a label.
+        let before = before.trim_end().strip_suffix(" |").map_or(before.to_owned(), |_| before.replace('|', " "));
         let is_margin = |part: &str| part.split_whitespace().all(is_label) && (part.is_empty() || part.contains(' '));
-        (*columns.get_or_insert(own) == own && is_margin(before) && is_margin(after))
+        (*columns.get_or_insert(own) == own && is_margin(&before) && is_margin(after))
             .then(|| format!("{before}|{inside}|{after}"))
     };
     rows.iter().map(redraw).collect()

@@ -1,7 +1,9 @@
 //! The symbols and the spacing of some lines, by which a row is told from what only looks like one.
 
-use super::{Reader, is_blank, is_gap, is_separator};
+use super::{CellReader, is_blank, is_gap, is_separator};
 use crate::text::clean::is_quote;
+
+const MOST_SYMBOLS: usize = 16;
 
 #[derive(Default)]
 pub struct Cells<'a> {
@@ -18,20 +20,22 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn of<R: Reader>(reader: &R, lines: impl IntoIterator<Item = &'a str>) -> Self {
-        let is_filler = |symbol| is_gap(symbol) || is_quote(symbol) || "[]{}".contains(symbol);
-        let mut all = Self { fewest: usize::MAX, ..Self::default() };
+    pub(super) fn of(reader: &dyn CellReader, lines: impl IntoIterator<Item = &'a str>) -> Self {
+        let is_filler = |symbol| is_gap(symbol) || is_quote(symbol) || matches!(symbol, '[' | ']' | '{' | '}');
+        let mut all = Self { symbols: Vec::with_capacity(MOST_SYMBOLS), fewest: usize::MAX, ..Self::default() };
         for line in lines.into_iter().filter(|line| !is_blank(line)) {
             let (mut count, mut gap) = (0, 0);
             for word in line.split(is_filler) {
-                let is_one = !R::CELLS_TOUCH || word.len() < 2 || all.symbols.contains(&word) || reader.is_cell(word);
+                let is_one = !reader.cells_touch() || word.len() < 2 || all.has(word) || reader.is_cell(word);
                 for cell in word.split_inclusive(|_| !is_one) {
-                    if all.symbols.len() < 16 && !all.symbols.contains(&cell) {
+                    if all.symbols.len() < MOST_SYMBOLS && !all.has(cell) {
                         all.symbols.push(cell);
                     }
                     // A cell such as `-1` takes up some of the gap on either side.
-                    let extra = cell.chars().count() - 1;
-                    all.spacing = all.spacing.into_iter().chain((count > 0).then_some(gap + extra)).min();
+                    let extra = if is_one { cell.chars().count() - 1 } else { 0 };
+                    if count > 0 {
+                        all.spacing = Some(all.spacing.unwrap_or(usize::MAX).min(gap + extra));
+                    }
                     (count, gap) = (count + 1, extra);
                 }
                 gap += 1;
@@ -41,6 +45,11 @@ impl<'a> Cells<'a> {
             all.is_table |= line.trim().contains(is_separator);
         }
         all
+    }
+
+    pub fn has(&self, symbol: &str) -> bool {
+        // Most are one byte, for which a loop is much quicker than a call to compare memory.
+        self.symbols.iter().any(|known| known.len() == symbol.len() && known.bytes().eq(symbol.bytes()))
     }
 
     pub(super) fn touch(&self) -> bool {

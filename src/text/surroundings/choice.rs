@@ -3,14 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use serde_json::Value;
-
 use super::crop::{Crop, choices_of_rows, choices_of_sides, leaves_out_rows};
 use super::evidence::{self, Score};
 use super::labels::Heading;
 use super::page::{Kind, Page, is_count};
-use super::{Reader, Reading, Wholeness, bars};
-use crate::error::{Cause, Excerpt, ParseError, Warning, refuse};
+use super::{Outcome, Reader, bars, is_certain};
+use crate::error::{Cause, Excerpt, Warning, refuse};
 
 /// Room for a large board in a grid, with text around it. More than this is only read as it stands.
 const MOST_LINES: usize = 256;
@@ -18,13 +16,11 @@ const MOST_BYTES: usize = 16 << 10;
 /// How many other readings a warning names.
 const MOST_RIVALS: usize = 4;
 
-pub(super) type Outcome<R> = Result<Reading<<R as Reader>::Position>, ParseError>;
-
 /// Reads the position on these lines of the page. `bare` is their reading as they stand.
-pub(super) fn read<R: Reader>(page: &Page<R>, range: Range<usize>, bare: Outcome<R>) -> Outcome<R> {
+pub(super) fn read<R: Reader>(reader: &R, page: &Page, range: Range<usize>, bare: Outcome<R>) -> Outcome<R> {
     let lines = &page.lines[range.clone()];
     let fits = lines.len() <= MOST_LINES && lines.iter().map(|line| line.len()).sum::<usize>() <= MOST_BYTES;
-    if !fits || bare.as_ref().is_ok_and(|(position, _)| !R::CELLS_TOUCH || is_certain(page.reader, position)) {
+    if !fits || bare.as_ref().is_ok_and(|(position, _)| !reader.cells_touch() || is_certain(reader, position)) {
         return bare;
     }
     let written: Vec<usize> = range.clone().filter(|&index| page.kinds[index] != Kind::Blank).collect();
@@ -38,38 +34,37 @@ pub(super) fn read<R: Reader>(page: &Page<R>, range: Range<usize>, bare: Outcome
         let heading = heading.min_by_key(|&&index| (index > rows[0], index.abs_diff(rows[0])));
         let heading = heading.and_then(|&index| Heading::find(page.lines[index]));
         for crop in choices_of_sides(page, rows) {
-            if !page.affords(lines) {
+            if !page.affords(lines, margin.len()) {
                 return readings.swap_remove(0).1;
             }
             if !margin.is_empty() || crop.frame.is_some() || !crop.labels.is_empty() {
-                readings.extend(crop.read(page, &margin, heading.as_ref()));
+                readings.extend(crop.read(reader, page, &margin, heading.as_ref()));
             }
         }
     }
-    choose(page.reader, readings)
+    choose(reader, readings)
 }
 
 impl Crop {
     /// `None` unless all that it leaves out is accounted for.
     fn read<R: Reader>(
         mut self,
-        page: &Page<R>,
+        reader: &R,
+        page: &Page,
         margin: &[usize],
         heading: Option<&Heading>,
     ) -> Option<(Score, Outcome<R>)> {
         if self.frame.is_some() {
-            self.rows = bars::remove(&self.rows, R::CELLS_TOUCH)?;
+            self.rows = bars::remove(&self.rows, reader.cells_touch())?;
         }
-        let table = heading.filter(|_| R::CELLS_TOUCH).and_then(|heading| heading.tabulate(&self.rows));
-        let outcome = page.reader.read_bare(&Value::String(table.as_ref().unwrap_or(&self.rows).join("\n")));
+        let table = heading.filter(|_| reader.cells_touch()).and_then(|heading| heading.tabulate(&self.rows));
+        let outcome = reader.read_text(&table.as_ref().unwrap_or(&self.rows).join("\n"));
         let position = outcome.as_ref().ok().map(|reading| &reading.0);
-        let (score, skipped) = evidence::weigh(page, &self, margin, heading, position)?;
+        let (width, is_certain) =
+            (position.map(|it| reader.width(it)), position.is_some_and(|it| is_certain(reader, it)));
+        let (score, skipped) = evidence::weigh(page, &self, margin, heading, width, is_certain)?;
         Some((score, outcome.map(|(position, warnings)| (position, [skipped, warnings].concat()))))
     }
-}
-
-fn is_certain<R: Reader>(reader: &R, position: &R::Position) -> bool {
-    reader.wholeness(position, &[]) == Wholeness::Certain
 }
 
 /// The reading with the best evidence, and a warning for each other that has as much. The first is that of the text as

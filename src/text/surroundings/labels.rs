@@ -142,37 +142,58 @@ pub(super) fn between(line: &str) -> &str {
 /// has pushed its row to the right. `None` if the gaps after the labels say otherwise.
 pub(super) fn remove(rows: &[String], found: &[Found], side: Side, is_pushed: bool) -> Option<Vec<String>> {
     let written = rows.iter().filter(|row| !is_blank(row)).zip(found);
-    let parts = written.map(|(row, (_, span))| (&row[..span.start], &row[..span.end], &row[span.end..]));
-    let width = |text: &str| text.chars().count();
-    // In a table a label goes with its separator.
+    let parts = written.map(|(row, (_, span))| (&row[..span.start], row[..span.end].chars().count(), &row[span.end..]));
+    // In a table a label goes with its separator, which may follow a bar.
     let is_field = parts.clone().all(|(before, _, after)| match side {
         Side::Right => before.trim_end_matches(' ').ends_with(is_separator),
-        _ => after.trim().is_empty() || after.trim_start_matches(' ').starts_with(is_separator),
+        _ => after.trim().is_empty() || past(after, is_separator).is_some(),
     });
-    let widest = parts.clone().map(|(_, through, _)| width(through)).max()?;
-    let least_gap = |are_widest: bool| {
-        let rows =
-            parts.clone().filter(|(_, through, after)| (width(through) == widest) == are_widest && !is_blank(after));
-        rows.map(|(.., after)| (after.len() - after.trim_start().len(), after.trim_start().starts_with(is_bar))).min()
+    let is_barred_field =
+        parts.clone().all(|(.., after)| past(after, is_bar).is_some_and(|it| it.starts_with(is_separator)));
+    let fits = match side == Side::Right || is_field || is_barred_field {
+        true => !is_pushed,
+        false => gaps_allow(&Vec::from_iter(parts.clone().map(|(_, end, after)| (end, after))), is_pushed, true),
     };
-    let fits = match (least_gap(false), least_gap(true)) {
-        (Some((short, _)), Some((long, is_barred))) if side != Side::Right && !is_field => match is_pushed {
-            true => short <= long,
-            false => short > long || (short > 1 && !is_barred),
-        },
-        _ => !is_pushed,
-    };
-    let mut cells = parts.map(|(before, through, after)| match side {
+    let mut cells = parts.map(|(before, end, after)| match side {
         Side::Right if is_field => before.trim_end_matches(' ').strip_suffix(is_separator).unwrap_or("").to_owned(),
         Side::Right => before.to_owned(),
-        _ if is_field => after.trim_start_matches(' ').strip_prefix(is_separator).unwrap_or("").to_owned(),
+        _ if is_field => past(after, is_separator).unwrap_or("").to_owned(),
+        _ if is_barred_field => format!("|{}", past(after, is_bar).map_or("", |cells| &cells[1..])),
         _ => {
             // A bar before the label stays, unless another follows it.
             let bar = if before.contains(is_bar) && !after.trim_start().starts_with(is_bar) { "|" } else { "" };
-            format!("{bar:0$}{after}", if is_pushed { 0 } else { width(through) })
+            format!("{bar:0$}{after}", if is_pushed { 0 } else { end })
         }
     });
     fits.then(|| rows.iter().map(|row| if is_blank(row) { Some(String::new()) } else { cells.next() }).collect())?
+}
+
+/// The rest of the text, if spaces and then such a mark start it.
+fn past(text: &str, is_mark: fn(char) -> bool) -> Option<&str> {
+    text.trim_start_matches(' ').strip_prefix(is_mark)
+}
+
+/// Each of the `rows` is the character at which its label ends, and what follows that.
+fn gaps_allow(rows: &[(usize, &str)], is_pushed: bool, may_pass_bar: bool) -> bool {
+    let longest = rows.iter().map(|row| row.0).max();
+    // A gap that ends at a bar is compared only with others that do.
+    let least_gap = |are_longest: bool, only_barred: bool| {
+        let rows = rows.iter().filter(|(end, after)| (Some(*end) == longest) == are_longest && !is_blank(after));
+        let gaps = rows.map(|(_, after)| (after.len() - after.trim_start().len(), past(after, is_bar).is_some()));
+        gaps.filter(|&(_, is_barred)| is_barred || !only_barred).min()
+    };
+    let Some((long, is_barred)) = least_gap(true, false) else { return !is_pushed };
+    let Some((short, _)) = least_gap(false, is_barred) else { return !is_pushed };
+    // A bar may be part of the label, as in `9 |` over `10 |`, if the only other one closes the rows in line.
+    let length = |&(end, after): &(usize, &str)| end + after.chars().count();
+    let end_in_line = rows.iter().all(|row| length(row) == length(&rows[0]));
+    let are_cells = |rest: &&str| !rest.strip_suffix(is_bar).filter(|_| end_in_line).unwrap_or(rest).contains(is_bar);
+    let past_bars = rows.iter().map(|&(end, after)| Some((end, past(after.trim_end(), is_bar).filter(are_cells)?)));
+    match past_bars.collect::<Option<Vec<_>>>().filter(|_| short == long && may_pass_bar) {
+        Some(rows) => gaps_allow(&rows, is_pushed, false),
+        None if is_pushed => short <= long,
+        None => short > long || (short > 1 && !is_barred),
+    }
 }
 
 /// A line of column labels.
@@ -185,41 +206,41 @@ impl<'a> Heading<'a> {
     /// One word may stand in the corner, at either end. Over cells that touch, so may the labels: `abcdefg`.
     pub fn find(line: &'a str) -> Option<Self> {
         // No board has labels for a longer line, and the bound keeps the work small.
-        let mut scanner = Scanner::new(bars::inside(Some(line).filter(|line| (2..=1024).contains(&line.len()))?));
-        let at = |scanner: Scanner| scanner.rest().as_ptr().addr() - line.as_ptr().addr();
-        let (start, end) = (at(scanner), at(scanner) + scanner.rest().len());
-        let (mut labels, mut words, mut is_closed) = (Vec::new(), 0, false);
-        scanner.eat_while(is_gap);
+        let inside = bars::inside(Some(line).filter(|line| (2..=1024).contains(&line.len()))?).trim_matches(is_gap);
+        let at = |rest: &str| rest.as_ptr().addr() - line.as_ptr().addr();
+        if !inside.contains(is_gap) {
+            let label = |it: char| it.to_digit(10).map_or(Label::Letter(it), Label::Number);
+            let found = |(start, symbol): (usize, char)| {
+                (label(symbol), at(&inside[start..])..at(&inside[start + symbol.len_utf8()..]))
+            };
+            // Most words show at once that they do not count.
+            let mut ranks = inside.chars().map(|symbol| label(symbol).rank());
+            matches!(ranks.next()?.abs_diff(ranks.next()?), 1 | 9).then_some(())?;
+            let labels: Vec<Found> = inside.char_indices().map(found).collect();
+            // Two digits are a count, a tile or a row, unless they are set in.
+            let is_number = labels.len() == 2
+                && inside.starts_with(|it: char| it.is_ascii_digit())
+                && !line.contains(" 01")
+                && !line.contains(" 12");
+            return (!is_number && is_sequence(&labels)).then_some(Self { line, labels });
+        }
+        let (mut scanner, mut labels, mut words) = (Scanner::new(inside), Vec::new(), 0);
         while !scanner.is_done() {
-            let start = at(scanner);
+            let start = at(scanner.rest());
             match scanner.attempt(|ahead| Label::scan(ahead).filter(|_| ahead.peek().is_none_or(is_gap))) {
-                _ if is_closed => return None,
-                Some(label) => labels.push((label, start..at(scanner))),
+                Some(label) => labels.push((label, start..at(scanner.rest()))),
                 None => {
                     let has_digit = scanner.eat_while(|it| !is_gap(it)).contains(|it: char| it.is_ascii_digit());
-                    (!has_digit || words == 0 && scanner.rest().chars().all(is_gap)).then_some(())?;
-                    is_closed = words > 0;
+                    (!has_digit && (words == 0 || scanner.is_done())).then_some(())?;
                 }
             }
             words += 1;
             scanner.eat_while(is_gap);
         }
-        if words == 1 {
-            let label = |it: char| it.to_digit(10).map_or(Label::Letter(it), Label::Number);
-            let symbols = line.char_indices().filter(|&(at, symbol)| (start..end).contains(&at) && !is_gap(symbol));
-            labels = symbols.map(|(at, symbol)| (label(symbol), at..at + symbol.len_utf8())).collect();
-        } else if labels.len() == words && matches!(labels.first()?.0, Label::Letter(_)) && !is_sequence(&labels) {
+        if labels.len() == words && matches!(labels[0].0, Label::Letter(_)) && !is_sequence(&labels) {
             labels.remove(0);
         }
-        let least = if words == 1
-            && matches!(labels[0].0, Label::Number(_))
-            && ![" 01", " 12"].iter().any(|it| line.contains(it))
-        {
-            3
-        } else {
-            2
-        };
-        (labels.len() >= least && is_sequence(&labels)).then_some(Self { line, labels })
+        (labels.len() > 1 && is_sequence(&labels)).then_some(Self { line, labels })
     }
 
     /// Whether a row's label, which follows this text on its line, stands beyond the heading's ends.

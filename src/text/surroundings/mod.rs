@@ -18,22 +18,17 @@ use serde_json::Value;
 pub use cells::Cells;
 use page::Page;
 
-use super::clean::{clean, lines};
-use crate::error::{Excerpt, ParseError, Warning};
+use super::{clean, joined, lines};
+use crate::error::{ParseError, Warning};
 
 /// A position, and how it was read.
-pub type Reading<Position> = (Position, Vec<Warning>);
+pub type Outcome<R> = Result<(<R as Reader>::Position, Vec<Warning>), ParseError>;
 
-/// What one game knows of its own positions.
-pub trait Reader {
-    type Position: PartialEq;
-
+/// What one game knows of its own cells.
+pub trait CellReader {
     /// Whether a cell is one character, which needs no separator. Otherwise it is a tile, which may have a bar in it
     /// and looks like nothing that surrounds it.
-    const CELLS_TOUCH: bool;
-
-    /// Reads a position that has nothing around it.
-    fn read_bare(&self, value: &Value) -> Result<Reading<Self::Position>, ParseError>;
+    fn cells_touch(&self) -> bool;
 
     /// Whether a character is known as a cell.
     fn is_symbol(&self, symbol: char) -> bool;
@@ -47,6 +42,17 @@ pub trait Reader {
 
     /// Whether the symbols of a line that looks like a count, a rule or labels could also be a row among `rows`.
     fn could_be_row(&self, line: &Cells, rows: &Cells) -> bool;
+}
+
+/// What one game knows of its own positions.
+pub trait Reader: CellReader {
+    type Position: PartialEq;
+
+    /// Reads clean text that has nothing around the position.
+    fn read_text(&self, text: &str) -> Outcome<Self>;
+
+    /// The same for a value that is not a string.
+    fn read_array(&self, value: &Value) -> Outcome<Self>;
 
     /// How much it looks like a whole puzzle, and not like some rows of one. Some `lines` can only be whole.
     fn wholeness(&self, position: &Self::Position, lines: &[&str]) -> Wholeness;
@@ -66,39 +72,50 @@ pub enum Wholeness {
 }
 
 /// Reads the one position in `value`. If there are several, the error's places are the lines on which they start.
-pub fn read<R: Reader>(reader: &R, value: &Value) -> Result<Reading<R::Position>, ParseError> {
-    let bare = reader.read_bare(value);
-    let is_beyond_doubt = |(position, _): &Reading<R::Position>| {
-        let is_text = value.is_string() || (R::CELLS_TOUCH && value[0].is_string());
-        !is_text || reader.wholeness(position, &[]) == Wholeness::Certain
-    };
-    let Some(text) = (!bare.as_ref().is_ok_and(is_beyond_doubt)).then(|| text_of(value)).flatten() else { return bare };
-    let text = clean(&text);
+pub fn read<R: Reader>(reader: &R, value: &Value) -> Outcome<R> {
+    let typed = value.as_str().map(clean);
+    let bare = typed.as_ref().map_or_else(|| reader.read_array(value), |text| reader.read_text(text));
+    let is_text = typed.is_some() || (reader.cells_touch() && value[0].is_string());
+    if bare.as_ref().is_ok_and(|(position, _)| !is_text || is_certain(reader, position)) {
+        return bare;
+    }
+    let Some(text) = typed.or_else(|| text_of(value).map(Into::into)) else { return bare };
     let page = Page::new(reader, lines(&text).collect());
-    split::unless_several(&page, choice::read(&page, 0..page.lines.len(), bare))
+    split::unless_several(reader, &page, choice::read(reader, &page, 0..page.lines.len(), bare))
 }
 
-/// Clean lines of text. The rows of a matrix become those of a table.
+/// The lines of a string or an array, as `read` counts them.
 pub fn lines_of(value: &Value) -> Option<Vec<String>> {
-    Some(lines(&clean(&text_of(value)?)).map(str::to_owned).collect())
+    Some(lines(&text_of(value)?).map(str::to_owned).collect())
 }
 
+/// Clean text. The rows of a matrix become those of a table.
 fn text_of(value: &Value) -> Option<String> {
     let cell = |cell: &Value| match cell {
         Value::String(text) => Some(text.clone()),
         Value::Null => Some(String::new()),
-        Value::Number(_) | Value::Bool(_) => Some(Excerpt::of(cell).to_string()),
+        Value::Number(_) | Value::Bool(_) => Some(cell.to_string()),
         Value::Array(_) | Value::Object(_) => None,
     };
-    let row = |row: &Value| match row {
-        Value::Array(cells) => Some(cells.iter().map(cell).collect::<Option<Vec<_>>>()?.join(",")),
-        _ => Some(row.as_str()?.trim_end_matches(['\r', '\n']).to_owned()),
+    let row = |row: &Value| Some(row.as_array()?.iter().map(cell).collect::<Option<Vec<_>>>()?.join(","));
+    let text = match value {
+        Value::Array(rows) => {
+            joined(rows).or_else(|| Some(rows.iter().map(row).collect::<Option<Vec<_>>>()?.join("\n")))?
+        }
+        _ => value.as_str()?.to_owned(),
     };
-    match value {
-        Value::Array(rows) if rows.iter().any(|row| row.is_string() != rows[0].is_string()) => None,
-        Value::Array(rows) => Some(rows.iter().map(row).collect::<Option<Vec<_>>>()?.join("\n")),
-        _ => value.as_str().map(str::to_owned),
-    }
+    Some(clean(&text).into_owned())
+}
+
+fn is_certain<R: Reader>(reader: &R, position: &R::Position) -> bool {
+    reader.wholeness(position, &[]) == Wholeness::Certain
+}
+
+/// How many of the characters differ, up to three.
+pub fn kinds(mut characters: impl Iterator<Item = char>) -> usize {
+    let Some(first) = characters.next() else { return 0 };
+    let Some(second) = characters.find(|&it| it != first) else { return 1 };
+    2 + usize::from(characters.any(|it| it != first && it != second))
 }
 
 fn is_bar(symbol: char) -> bool {

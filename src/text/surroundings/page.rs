@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::labels::{self, Heading};
-use super::{Reader, bars, is_bar, is_blank, is_gap, is_separator};
+use super::{CellReader, bars, is_bar, is_blank, is_gap, is_separator, kinds};
 use crate::text::clean::is_dash;
 
 /// The bytes that all crops of one page may look at together.
@@ -24,54 +24,64 @@ pub(super) enum Kind {
     Heading,
 }
 
-pub(super) struct Page<'a, R> {
-    pub reader: &'a R,
+pub(super) struct Page<'a> {
+    pub reader: &'a dyn CellReader,
     pub lines: Vec<&'a str>,
     pub kinds: Vec<Kind>,
+    /// For each line, the first that is the same. A long text has few different lines, or else few lines.
+    pub first_alike: Vec<usize>,
     work: Cell<usize>,
 }
 
-impl<'a, R: Reader> Page<'a, R> {
-    pub fn new(reader: &'a R, lines: Vec<&'a str>) -> Self {
+impl<'a> Page<'a> {
+    pub fn new(reader: &'a dyn CellReader, lines: Vec<&'a str>) -> Self {
         let common = common_characters(&lines);
         let is_written = |line: &&str| !is_blank(line);
         let (first, last) = (lines.iter().position(is_written), lines.iter().rposition(is_written));
-        // A long text has few different lines, or else few lines.
-        let mut known = HashMap::new();
-        let kind = |(index, &line): (usize, &&'a str)| {
+        let (mut known, mut first_alike, mut kinds) = (HashMap::with_capacity(lines.len()), Vec::new(), Vec::new());
+        for (index, &line) in lines.iter().enumerate() {
             if is_blank(line) {
-                return Kind::Blank;
+                first_alike.push(index);
+                kinds.push(Kind::Blank);
+                continue;
             }
             let set_apart = line.ends_with(':')
                 || (Some(index) != first && is_blank(lines[index - 1]))
                 || (Some(index) != last && is_blank(lines[index + 1]));
             let start = || labels::between(&line[..line.floor_char_boundary(1024)]);
-            *known.entry((line, set_apart)).or_insert_with(|| match () {
+            first_alike.push(*known.entry((line, set_apart)).or_insert(index));
+            kinds.push(match () {
+                () if first_alike[index] < index => kinds[first_alike[index]],
                 () if is_rule(line) => Kind::Rule,
                 () if Heading::find(line).is_some() => Kind::Heading,
                 () if is_count(line) => Kind::Count,
-                () if !line.contains(char::is_alphabetic) => Kind::Row,
+                // The heading of a layout's only column.
+                () if !reader.cells_touch() && matches!(bars::inside(line).trim_matches(is_gap), "0" | "1") => {
+                    Kind::Count
+                }
+                () if !line.contains(char::is_alphabetic) || has_one_bad_field(reader, line) => Kind::Row,
                 () if reader.is_title(start(), &common, set_apart) => Kind::Text,
                 () if is_word(reader, start()) => Kind::Word,
                 () => Kind::Row,
-            })
-        };
-        let mut kinds: Vec<Kind> = lines.iter().enumerate().map(kind).collect();
+            });
+        }
         // Two lines of three or more cells each are rows of a matrix, however much each looks like a count.
         let is_digit_row = |(&kind, line): (&Kind, &&str)| {
             let cells = || line.chars().filter(|&symbol| !is_gap(symbol));
-            kind == Kind::Count && cells().all(|symbol| reader.is_symbol(symbol)) && cells().count() > 2
+            kind == Kind::Count && cells().count() > 2 && cells().all(|symbol| reader.is_symbol(symbol))
         };
         let digit_rows: Vec<bool> = kinds.iter().zip(&lines).map(is_digit_row).collect();
         for (index, _) in digit_rows.windows(2).enumerate().filter(|(_, two)| two[0] && two[1]) {
             kinds[index..index + 2].fill(Kind::Row);
         }
-        Self { reader, lines, kinds, work: Cell::new(0) }
+        Self { reader, lines, kinds, first_alike, work: Cell::new(0) }
     }
 
-    /// Counts a look at these lines, and says whether the work is still within its bound.
-    pub fn affords(&self, lines: &[&str]) -> bool {
-        self.work.update(|work| work + 64 + lines.iter().map(|line| line.len() + 16).sum::<usize>());
+    /// Counts a look at these lines, and says whether the work is still within its bound. Those that are `skipped`
+    /// are compared with one another.
+    pub fn affords(&self, lines: &[&str], skipped: usize) -> bool {
+        let bytes: usize = lines.iter().map(|line| line.len() + 16).sum();
+        self.work.update(|work| work + 64 + bytes + 8 * skipped * skipped);
         self.work.get() <= MOST_WORK
     }
 }
@@ -90,14 +100,20 @@ fn common_characters(lines: &[&str]) -> Vec<char> {
     uses.chunk_by(char::eq).filter(|same| same.len() > (written.len() / 2).max(2)).map(|same| same[0]).collect()
 }
 
+/// Whether a table's line is symbols but for one field, such as `#REF!`. A word before just two of them is a title.
+fn has_one_bad_field(reader: &dyn CellReader, line: &str) -> bool {
+    let fields = line.split(|it| it != ' ' && is_gap(it)).map(str::trim).filter(|field| !field.is_empty()).take(32);
+    let is_cell = |it: &&str| reader.is_cell(it) || it.parse().is_ok_and(|symbol| reader.is_symbol(symbol));
+    let opens_with_word = fields.clone().next().is_some_and(|first| line.starts_with(first) && !is_cell(&first));
+    let (cells, least) = (fields.clone().filter(is_cell).count(), if opens_with_word { 3 } else { 2 });
+    reader.cells_touch() && cells >= least && cells + 1 == fields.count()
+}
+
 /// One word of three or more different letters that is capitalised or all symbols, perhaps with a number.
-fn is_word(reader: &impl Reader, line: &str) -> bool {
+fn is_word(reader: &dyn CellReader, line: &str) -> bool {
     let word =
         line.trim_start_matches(['#', ' ']).trim_end_matches(|it| is_gap(it) || matches!(it, '!' | ':' | '0'..='9'));
-    let mut letters: Vec<char> = word.chars().take(16).flat_map(char::to_lowercase).collect();
-    letters.sort_unstable();
-    letters.dedup();
-    letters.len() > 2
+    kinds(word.chars().take(16).flat_map(char::to_lowercase)) > 2
         && word.chars().all(char::is_alphabetic)
         && (is_capitalised(word) || word.chars().all(|letter| reader.is_symbol(letter)))
         && !reader.is_cell(word)

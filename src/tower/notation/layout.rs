@@ -7,47 +7,37 @@ use crate::error::{Cause, Expected, Location, ParseError, refuse};
 use crate::text;
 use crate::tower::{COLUMNS, HEIGHT, Layout, LayoutError, Place, Tile};
 
+/// The items of an array after so many are only counted.
+const MOST_LINES: usize = 256;
+
 /// A column's tiles, and how many removed ones were written above them.
 type Column = (Vec<Tile>, usize);
 
-pub(super) fn read_bare(value: &Value, orientation: Orientation) -> Result<Layout, ParseError> {
-    let lines = match value {
-        Value::Array(items) => read_items(items, orientation)?,
-        Value::String(written) => read_text(&text::clean(written), orientation)?,
-        _ => refuse!(ParseError::wrong_type(orientation.field(), Expected::Layout, value)),
-    };
-    if lines.is_empty() {
-        refuse!(Cause::EmptyLayout);
-    }
-    check_way_round(&lines, orientation)?;
-    let columns = match orientation {
-        Orientation::Columns => lines.into_iter().map(|line| line.cells).collect(),
-        Orientation::Rows => transpose(lines)?,
-    };
-    let columns = columns.iter().enumerate().map(|(index, cells)| close_up(index, cells));
-    let (tiles, removed_above): (Vec<_>, Vec<_>) = columns.collect::<Result<_, _>>()?;
-    Layout::new(&tiles).map_err(|error| explain(error, &tiles, &removed_above))
-}
-
-fn read_items(items: &[Value], orientation: Orientation) -> Result<Vec<Line>, ParseError> {
+pub(super) fn read_array(value: &Value, orientation: Orientation) -> Result<Layout, ParseError> {
+    let items = value.as_array().ok_or_else(|| ParseError::wrong_type(orientation.field(), Expected::Layout, value))?;
     let mut lines = Vec::with_capacity(HEIGHT);
-    for item in items {
-        let line = Line::read(item, orientation, lines.len())?;
-        if orientation == Orientation::Columns || !line.cells.is_empty() {
-            lines.push(line);
+    for (index, item) in items.iter().enumerate() {
+        if lines.len() == MOST_LINES {
+            let count = MOST_LINES + items.len() - index;
+            refuse!(match orientation {
+                Orientation::Columns => Cause::TooManyColumns { columns: count, most: COLUMNS },
+                Orientation::Rows => Cause::TooManyRows { rows: count, most: HEIGHT },
+            });
         }
+        let line = Line::read(item, orientation, lines.len())?;
+        lines.extend((orientation == Orientation::Columns || !line.cells.is_empty()).then_some(line));
     }
-    Ok(lines)
+    arrange(lines, orientation)
 }
 
-fn read_text(written: &str, orientation: Orientation) -> Result<Vec<Line>, ParseError> {
+pub(super) fn read_text(written: &str, orientation: Orientation) -> Result<Layout, ParseError> {
     let mut lines = Vec::with_capacity(HEIGHT);
     for text in text::lines(written) {
         match Line::scan(text, orientation, lines.len()) {
             Ok(line) if line.cells.is_empty() => {}
             Ok(line) => lines.push(line),
             Err(error) => {
-                return text::pasted_array(written).map_or(Err(error), |items| read_items(&items, orientation));
+                return text::pasted_array(written).map_or(Err(error), |items| read_array(&items.into(), orientation));
             }
         }
     }
@@ -59,7 +49,21 @@ fn read_text(written: &str, orientation: Orientation) -> Result<Vec<Line>, Parse
     {
         refuse!(Cause::LayoutOnOneLine { tiles: line.tile_count() });
     }
-    Ok(lines)
+    arrange(lines, orientation)
+}
+
+fn arrange(lines: Vec<Line>, orientation: Orientation) -> Result<Layout, ParseError> {
+    if lines.is_empty() {
+        refuse!(Cause::EmptyLayout);
+    }
+    check_way_round(&lines, orientation)?;
+    let columns = match orientation {
+        Orientation::Columns => lines.into_iter().map(|line| line.cells).collect(),
+        Orientation::Rows => transpose(lines)?,
+    };
+    let columns = columns.iter().enumerate().map(|(index, cells)| close_up(index, cells));
+    let (tiles, removed_above): (Vec<_>, Vec<_>) = columns.collect::<Result<_, _>>()?;
+    Layout::new(&tiles).map_err(|error| explain(error, &tiles, &removed_above))
 }
 
 fn check_way_round(lines: &[Line], orientation: Orientation) -> Result<(), ParseError> {

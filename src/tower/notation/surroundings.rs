@@ -2,25 +2,20 @@
 
 use serde_json::Value;
 
-use super::layout::read_bare;
+use super::layout::{read_array, read_text};
 use super::line::Orientation;
 use super::tile::is_tile;
-use crate::error::ParseError;
-use crate::text::surroundings::{self, Cells, Reader, Reading, Wholeness};
+use crate::text::surroundings::{self, CellReader, Cells, Outcome, Reader, Wholeness};
 use crate::tower::{Layout, Tile};
 
 /// Reads a layout, given by columns or by rows, and says what it skipped.
-pub fn read_layout(value: &Value, orientation: Orientation) -> Result<Reading<Layout>, ParseError> {
+pub fn read_layout(value: &Value, orientation: Orientation) -> Outcome<Orientation> {
     surroundings::read(&orientation, value)
 }
 
-impl Reader for Orientation {
-    type Position = Layout;
-
-    const CELLS_TOUCH: bool = false;
-
-    fn read_bare(&self, value: &Value) -> Result<Reading<Layout>, ParseError> {
-        Ok((read_bare(value, *self)?, Vec::new()))
+impl CellReader for Orientation {
+    fn cells_touch(&self) -> bool {
+        false
     }
 
     fn is_symbol(&self, _: char) -> bool {
@@ -51,6 +46,18 @@ impl Reader for Orientation {
     fn could_be_row(&self, line: &Cells, rows: &Cells) -> bool {
         let is_half = |word: &&str| word.parse::<u8>().is_ok_and(|pips| pips <= Tile::MAX_PIPS);
         line.symbols.iter().any(|word| is_tile(word)) || (line.symbols.iter().all(is_half) && line.most == rows.most)
+    }
+}
+
+impl Reader for Orientation {
+    type Position = Layout;
+
+    fn read_text(&self, text: &str) -> Outcome<Self> {
+        Ok((read_text(text, *self)?, Vec::new()))
+    }
+
+    fn read_array(&self, value: &Value) -> Outcome<Self> {
+        Ok((read_array(value, *self)?, Vec::new()))
     }
 
     fn wholeness(&self, layout: &Layout, _: &[&str]) -> Wholeness {

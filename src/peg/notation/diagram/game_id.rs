@@ -1,7 +1,5 @@
 //! The game IDs of Simon Tatham's Pegs: `7x7:OOPPP…`, with `P` for a peg, `H` for an empty hole and `O` for no hole.
 
-use serde_json::Value;
-
 use super::{BoardChoice, Diagram, Hints, shape};
 use crate::error::{Cause, ParseError, Warning, refuse};
 use crate::peg::{Cell, Hole, Lattice, Position};
@@ -17,6 +15,12 @@ pub(super) struct GameId<'a> {
 }
 
 impl<'a> GameId<'a> {
+    /// The ID with which the only line of clean text ends.
+    pub fn alone(drawn: &'a str) -> Option<Self> {
+        let mut lines = text::lines(drawn).filter(|line| !line.trim().is_empty());
+        Self::find(lines.next().filter(|_| lines.next().is_none())?)
+    }
+
     /// The ID with which a clean line ends.
     pub fn find(line: &'a str) -> Option<Self> {
         let line = line.trim().trim_matches(text::is_quote);
@@ -38,7 +42,7 @@ impl<'a> GameId<'a> {
         is_id.then(|| Self { before: line[..start].trim(), columns, rows, cells })
     }
 
-    fn read(&self, hints: &Hints) -> Result<Diagram, ParseError> {
+    pub fn read(&self, hints: &Hints) -> Result<Diagram, ParseError> {
         let Self { before, columns, rows, cells } = *self;
         let letters = cells.ok_or(Cause::GameSeed)?.to_ascii_uppercase();
         if letters.chars().count() != columns.saturating_mul(rows) {
@@ -62,17 +66,4 @@ impl<'a> GameId<'a> {
         let pegs = holes().enumerate().filter(|&(_, (_, letter))| letter == b'P').map(|(hole, _)| hole as Hole);
         Ok(Diagram { position: Position { board, pegs: pegs.collect() }, warnings })
     }
-}
-
-/// `None` unless the value is one line that ends in an ID.
-pub(super) fn read(value: &Value, hints: &Hints) -> Option<Result<Diagram, ParseError>> {
-    let written = match value.as_array().map(Vec::as_slice) {
-        Some([only]) => only.as_str()?,
-        _ => value.as_str()?,
-    };
-    // No board has a longer ID, and a long text is slow to clean.
-    let clean = text::clean(Some(written).filter(|text| text.len() <= 16 << 10)?);
-    let mut lines = text::lines(&clean).filter(|line| !line.trim().is_empty());
-    let only = lines.next().filter(|_| lines.next().is_none())?;
-    Some(GameId::find(only)?.read(hints))
 }

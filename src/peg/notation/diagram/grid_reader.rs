@@ -5,47 +5,22 @@ use serde_json::Value;
 use super::grid::{self, Grid};
 use super::symbols::{self, Alphabet};
 use super::{Hints, likeness};
-use crate::error::{Cause, Excerpt, Expected, Location, ParseError, refuse};
+use crate::error::{Cause, Excerpt, Location, ParseError, refuse};
 use crate::text;
 
-pub(super) fn read(value: &Value, hints: &Hints) -> Result<Grid, ParseError> {
-    let mut reader =
-        GridReader { grid: Grid::default(), alphabet: Alphabet(hints.symbols.as_ref()), literal: hints.is_literal() };
-    reader.grid.marks.reserve(64);
-    match value {
-        Value::Array(rows) => reader.read_rows(rows)?,
-        Value::String(drawn) => {
-            let drawn = text::clean(drawn);
-            match text::pasted_array(&drawn) {
-                Some(rows) => reader.read_rows(&rows)?,
-                None => reader.read_text(&drawn)?,
-            }
-        }
-        _ => refuse!(ParseError::wrong_type("position", Expected::Diagram, value)),
-    }
-    if reader.grid.marks.is_empty() {
-        refuse!(Cause::EmptyDiagram);
-    }
-    reader.grid.crop();
-    Ok(reader.grid)
-}
-
-struct GridReader<'a> {
+pub(super) struct GridReader<'a> {
     grid: Grid,
     alphabet: Alphabet<'a>,
     literal: bool,
 }
 
-impl GridReader<'_> {
-    fn read_rows(&mut self, rows: &[Value]) -> Result<(), ParseError> {
-        if rows.iter().all(Value::is_string) {
-            let mut drawn = String::with_capacity(128);
-            for row in rows.iter().filter_map(Value::as_str) {
-                drawn.push_str(row.trim_end_matches(['\r', '\n']));
-                drawn.push('\n');
-            }
-            return self.read_text(&text::clean(&drawn));
-        }
+impl<'a> GridReader<'a> {
+    pub fn new(hints: &'a Hints) -> Self {
+        let grid = Grid { marks: Vec::with_capacity(64), ..Grid::default() };
+        Self { grid, alphabet: Alphabet(hints.symbols.as_ref()), literal: hints.is_literal() }
+    }
+
+    pub fn matrix(mut self, rows: &[Value]) -> Result<Grid, ParseError> {
         for (row, cells) in rows.iter().enumerate() {
             let Some(cells) = cells.as_array() else {
                 refuse!(Cause::MixedRows { given: Excerpt::of(cells) }, Location::row(row));
@@ -61,7 +36,7 @@ impl GridReader<'_> {
                 }
             }
         }
-        Ok(())
+        Ok(self.grid)
     }
 
     fn add_cell(&mut self, row: usize, column: usize, cell: &str) -> Result<(), ParseError> {
@@ -93,7 +68,7 @@ impl GridReader<'_> {
         line.trim_end_matches(|symbol| matches!(symbol, ' ' | '\t') || self.is_comma(symbol))
     }
 
-    fn read_text(&mut self, drawn: &str) -> Result<(), ParseError> {
+    pub fn text(mut self, drawn: &str) -> Result<Grid, ParseError> {
         let lines = self.bracketed_rows(drawn).unwrap_or_else(|| text::lines(drawn).collect());
         let mut lines: Vec<&str> = lines.into_iter().map(|line| self.trim_end(line)).collect();
         lines.drain(..lines.iter().take_while(|line| line.is_empty()).count());
@@ -103,14 +78,15 @@ impl GridReader<'_> {
         if lines.iter().any(|line| line.contains(|symbol| self.is_comma(symbol))) {
             let alphabet = self.alphabet;
             let is_comma = move |symbol| matches!(symbol, ',' | ';') && !alphabet.names_char(symbol);
-            self.read_table(&lines, |line| line.split(is_comma).collect())
+            self.read_table(&lines, &|line| line.split(is_comma).collect())?;
         } else if lines.iter().any(|line| line.trim_start().contains('\t')) {
-            self.read_table(&lines, |line| line.split('\t').collect())
+            self.read_table(&lines, &|line| line.split('\t').collect())?;
         } else if self.has_words(&lines) {
-            self.read_table(&lines, |line| line.split_whitespace().collect())
+            self.read_table(&lines, &|line| line.split_whitespace().collect())?;
         } else {
-            self.read_characters(&lines)
+            self.read_characters(&lines)?;
         }
+        Ok(self.grid)
     }
 
     /// The rows of a matrix as a program prints or declares it: `[[1 0]\n [0 1]]`, `{{1, 0}, {0, 1}}`.
@@ -154,7 +130,7 @@ impl GridReader<'_> {
         words.next().is_some_and(is_word) && words.all(is_word)
     }
 
-    fn read_table<'t>(&mut self, lines: &[&'t str], split: impl Fn(&'t str) -> Vec<&'t str>) -> Result<(), ParseError> {
+    fn read_table<'t>(&mut self, lines: &[&'t str], split: &dyn Fn(&'t str) -> Vec<&'t str>) -> Result<(), ParseError> {
         let mut indents = Vec::new();
         let mut lengths = Vec::new();
         for (row, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {

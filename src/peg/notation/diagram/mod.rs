@@ -13,9 +13,12 @@ mod symbols;
 
 use serde_json::Value;
 
+use game_id::GameId;
+use grid::Grid;
+use grid_reader::GridReader;
 pub use symbols::Symbols;
 
-use crate::error::{Cause, ParseError, Warning, refuse};
+use crate::error::{Cause, Expected, ParseError, Warning, refuse};
 use crate::peg::{Board, Holes, Lattice, NamedBoard, Position, board_names, named_board, named_boards};
 use crate::text;
 
@@ -86,7 +89,7 @@ pub fn read_diagram(value: &Value, hints: &Hints) -> Result<Diagram, ParseError>
         return Ok(diagram);
     }
     if hints.is_literal() {
-        return read_bare(value, hints);
+        return value.as_str().map_or_else(|| read_array(value, hints), |drawn| read_text(&text::clean(drawn), hints));
     }
     text::surroundings::read(hints, value).map(|(position, warnings)| Diagram { position, warnings })
 }
@@ -107,27 +110,46 @@ pub fn read_on(board: &Board, value: &Value, hints: &Hints) -> Result<(Holes, Ve
     read(named.or(hints.board), hints.lattice).or_else(|error| read(other, Some(board.lattice())).map_err(|_| error))
 }
 
-/// Reads a diagram that has nothing around it.
-fn read_bare(value: &Value, hints: &Hints) -> Result<Diagram, ParseError> {
-    if let Some(diagram) = plain::read(value, hints) {
-        return Ok(diagram);
-    }
-    let mut diagram = game_id::read(value, hints).unwrap_or_else(|| read_drawing(value, hints))?;
-    if diagram.position.peg_count() == 0 {
-        refuse!(Cause::NoPegs);
-    }
-    if diagram.position.is_full() && hints.board.is_none() {
-        diagram.warnings.push(Warning::NoEmptyHole);
-    }
-    Ok(diagram)
+/// Reads rows or a matrix that have nothing around them.
+fn read_array(value: &Value, hints: &Hints) -> Result<Diagram, ParseError> {
+    let rows = value.as_array().ok_or_else(|| ParseError::wrong_type("position", Expected::Diagram, value))?;
+    plain::read(rows, hints).map(Ok).unwrap_or_else(|| match text::joined(rows) {
+        Some(drawn) => read_text(&text::clean(&drawn), hints),
+        None => read_grid(GridReader::new(hints).matrix(rows)?, hints),
+    })
 }
 
-fn read_drawing(value: &Value, hints: &Hints) -> Result<Diagram, ParseError> {
-    let mut grid = grid_reader::read(value, hints)?;
+/// Reads clean text that has nothing around the diagram.
+fn read_text(drawn: &str, hints: &Hints) -> Result<Diagram, ParseError> {
+    if let Some(id) = GameId::alone(drawn) {
+        return check_pegs(id.read(hints)?, hints);
+    }
+    let (reader, pasted) = (GridReader::new(hints), text::pasted_array(drawn));
+    let grid = match (&pasted, pasted.as_deref().and_then(text::joined)) {
+        (_, Some(rows)) => reader.text(&text::clean(&rows)),
+        (Some(rows), None) => reader.matrix(rows),
+        (None, None) => reader.text(drawn),
+    };
+    read_grid(grid?, hints)
+}
+
+fn read_grid(mut grid: Grid, hints: &Hints) -> Result<Diagram, ParseError> {
+    if grid.marks.is_empty() {
+        refuse!(Cause::EmptyDiagram);
+    }
+    grid.crop();
     let mut warnings = Vec::new();
     roles::settle_dots(&mut grid, hints);
     let roles = roles::assign(&grid, hints, &mut warnings)?;
     let mut diagram = shape::recognise(&grid, roles, hints)?;
     diagram.warnings.append(&mut warnings);
+    check_pegs(diagram, hints)
+}
+
+fn check_pegs(mut diagram: Diagram, hints: &Hints) -> Result<Diagram, ParseError> {
+    if diagram.position.peg_count() == 0 {
+        refuse!(Cause::NoPegs);
+    }
+    diagram.warnings.extend((diagram.position.is_full() && hints.board.is_none()).then_some(Warning::NoEmptyHole));
     Ok(diagram)
 }

@@ -6,9 +6,8 @@ use super::{Diagram, Hints};
 use crate::peg::{Board, Cell, Holes, Position};
 
 /// What the general reader would make of the diagram, if that needs no guess and no warning.
-pub(super) fn read(value: &Value, hints: &Hints) -> Option<Diagram> {
-    let rows = value.as_array().filter(|_| hints.symbols.is_none())?;
-    hints.candidates().find_map(|named| {
+pub(super) fn read(rows: &[Value], hints: &Hints) -> Option<Diagram> {
+    hints.candidates().filter(|_| hints.symbols.is_none()).find_map(|named| {
         let board = &named.board;
         let may_be_padded = hints.board.is_none() && board.hole_count() == board.rows() * board.columns();
         let pegs = (rows.len() == board.rows() && !may_be_padded).then(|| pegs_on(board, rows))??;

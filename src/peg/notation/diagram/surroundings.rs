@@ -4,19 +4,14 @@ use serde_json::Value;
 
 use super::game_id::GameId;
 use super::symbols::{self, Alphabet};
-use super::{Diagram, Hints, read_bare};
-use crate::error::ParseError;
+use super::{Diagram, Hints, read_array, read_text};
 use crate::peg::{Board, Holes, Position};
 use crate::text;
-use crate::text::surroundings::{Cells, Reader, Reading, Wholeness, is_gap};
+use crate::text::surroundings::{CellReader, Cells, Outcome, Reader, Wholeness, is_gap, kinds};
 
-impl Reader for Hints {
-    type Position = Position;
-
-    const CELLS_TOUCH: bool = true;
-
-    fn read_bare(&self, value: &Value) -> Result<Reading<Position>, ParseError> {
-        read_bare(value, self).map(|Diagram { position, warnings }| (position, warnings))
+impl CellReader for Hints {
+    fn cells_touch(&self) -> bool {
+        true
     }
 
     fn is_symbol(&self, symbol: char) -> bool {
@@ -44,7 +39,7 @@ impl Reader for Hints {
     fn could_be_row(&self, line: &Cells, rows: &Cells) -> bool {
         let alphabet = Alphabet(self.symbols.as_ref());
         let is_known = line.symbols.iter().all(|it| it.chars().all(|it| self.is_symbol(it)) || self.is_cell(it));
-        if !is_known || line.symbols.iter().all(|symbol| rows.symbols.contains(symbol)) {
+        if !is_known || line.symbols.iter().all(|symbol| rows.has(symbol)) {
             return is_known;
         }
         let mut all: Vec<String> = rows.symbols.iter().map(|symbol| alphabet.settle(symbol)).collect();
@@ -61,6 +56,18 @@ impl Reader for Hints {
             all.extend((!all.contains(&name)).then_some(name));
             fits
         })
+    }
+}
+
+impl Reader for Hints {
+    type Position = Position;
+
+    fn read_text(&self, text: &str) -> Outcome<Self> {
+        read_text(text, self).map(|Diagram { position, warnings }| (position, warnings))
+    }
+
+    fn read_array(&self, value: &Value) -> Outcome<Self> {
+        read_array(value, self).map(|Diagram { position, warnings }| (position, warnings))
     }
 
     fn wholeness(&self, position: &Position, lines: &[&str]) -> Wholeness {
@@ -80,13 +87,6 @@ impl Reader for Hints {
     fn draw(position: &Position) -> String {
         position.draw()
     }
-}
-
-/// How many of the characters differ, up to three.
-fn kinds(mut characters: impl Iterator<Item = char>) -> usize {
-    let Some(first) = characters.next() else { return 0 };
-    let Some(second) = characters.find(|&it| it != first) else { return 1 };
-    2 + usize::from(characters.any(|it| it != first && it != second))
 }
 
 fn is_connected(board: &Board) -> bool {

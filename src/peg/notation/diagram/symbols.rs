@@ -38,26 +38,36 @@ pub(super) fn usually_means_off(symbol: &str) -> bool {
 
 pub(super) fn is_known(symbol: char) -> bool {
     let mut name = [0; 4];
-    let name = fold(symbol.encode_utf8(&mut [0; 4])).next().unwrap_or(symbol).encode_utf8(&mut name);
+    let name = look_alike(symbol.to_lowercase().next().unwrap_or(symbol)).encode_utf8(&mut name);
     strength(name).is_some() || usually_means_off(name)
 }
 
 pub(super) fn is_word(symbol: &str) -> bool {
-    symbol.len() > 1 && WORDS.iter().any(|word| fold(symbol).eq(word.chars()))
+    match symbol.is_ascii() {
+        true => WORDS.iter().any(|word| word.eq_ignore_ascii_case(symbol)),
+        false => symbol.len() <= 12 && WORDS.contains(&fold(symbol).as_str()),
+    }
 }
 
 /// One form for the symbols that a reader of the diagram would not tell apart.
-fn fold(symbol: &str) -> impl Iterator<Item = char> + Clone {
+fn fold(symbol: &str) -> String {
+    // Dashes that stand alone stay apart: a word processor turns two hyphens into one long dash.
     let is_single = symbol.chars().nth(1).is_none();
-    symbol.chars().flat_map(char::to_lowercase).map(move |letter| match letter {
-        // Dashes that stand alone stay apart: a word processor turns two hyphens into one long dash.
-        _ if !is_single => {
+    let plain = |letter| match is_single {
+        true => look_alike(letter),
+        false => {
             if text::is_dash(letter) {
                 '-'
             } else {
                 letter
             }
         }
+    };
+    symbol.chars().flat_map(char::to_lowercase).map(plain).collect()
+}
+
+fn look_alike(letter: char) -> char {
+    match letter {
         'х' | 'χ' | '×' | '✕' | '✖' | '✗' | '✘' | '❌' => 'x',
         'о' | 'ο' => 'o',
         'р' | 'ρ' => 'p',
@@ -67,7 +77,7 @@ fn fold(symbol: &str) -> impl Iterator<Item = char> + Clone {
         '∙' | '⋅' | '・' | '‧' => '·',
         '∗' | '✱' => '*',
         _ => letter,
-    })
+    }
 }
 
 /// A matrix's cell as text. `None` if it is no symbol; empty if it is blank.
@@ -114,8 +124,8 @@ impl Symbols {
         if let Some((twice, _)) = pairs.clone().find(|(one, other)| one == other) {
             refuse!(Cause::RepeatedSymbol { symbol: twice.as_str().into() });
         }
-        let exact = pairs.into_iter().any(|(one, other)| fold(one).eq(fold(other)));
-        let settle = |symbol: String| if exact { symbol } else { fold(&symbol).collect() };
+        let exact = pairs.into_iter().any(|(one, other)| fold(one) == fold(other));
+        let settle = |symbol: String| if exact { symbol } else { fold(&symbol) };
         Ok(Self { peg: settle(peg), hole: settle(hole), off: off.map(settle), exact })
     }
 }
@@ -127,7 +137,7 @@ pub(super) struct Alphabet<'a>(pub Option<&'a Symbols>);
 impl Alphabet<'_> {
     /// The form in which a typed symbol is compared.
     pub fn settle(self, typed: &str) -> String {
-        if self.0.map_or(typed == BULLET, |given| given.exact) { typed.to_owned() } else { fold(typed).collect() }
+        if self.0.map_or(typed == BULLET, |given| given.exact) { typed.to_owned() } else { fold(typed) }
     }
 
     /// Whether the request names this symbol, which is then no separator, quote or bracket.

@@ -25,15 +25,14 @@ pub(super) struct Chain<'t> {
 }
 
 /// Each hole is a landing, unless it is the one jumped over on the way to the next: `6-3-1`.
-pub(super) fn jumps(mut holes: &[Spot], board: &Board) -> Vec<WrittenJump> {
-    let mut jumps = Vec::new();
-    while let [from, next, rest @ ..] = holes {
+fn jumps(mut holes: &[Spot], board: &Board) -> impl Iterator<Item = WrittenJump> {
+    std::iter::from_fn(move || {
+        let [from, next, rest @ ..] = holes else { return None };
         let is_over = |to: &&Spot| is_jump(from, to, board) && !is_jump(from, next, board) && !is_jump(next, to, board);
         let (over, to) = rest.first().filter(is_over).map_or((None, next), |to| (Some(next.clone()), to));
         holes = &holes[1 + usize::from(over.is_some())..];
-        jumps.push(WrittenJump { from: from.clone(), over, to: to.clone() });
-    }
-    jumps
+        Some(WrittenJump { from: from.clone(), over, to: to.clone() })
+    })
 }
 
 /// The same for holes that are only listed, where the one jumped over may also come last: `[6, 1, 3]`.
@@ -42,7 +41,7 @@ pub(super) fn listed(holes: &[Spot], board: &Board) -> Vec<WrittenJump> {
         [Ok(from), Ok(to), Ok(over)] if board.jump(*from, *to).is_some_and(|jump| jump.over == *over) => {
             vec![WrittenJump { from: Ok(*from), over: Some(Ok(*over)), to: Ok(*to) }]
         }
-        _ => jumps(holes, board),
+        _ => jumps(holes, board).collect(),
     }
 }
 

@@ -55,21 +55,20 @@ pub(super) fn scan_words(scanner: &mut Scanner, lattice: Lattice) -> Option<Vec<
 
 /// Letters that spell directions and nothing else. With a digit after them they are a hole.
 fn word(scanner: &mut Scanner) -> Option<Vec<Heading>> {
-    let letters = Some(scanner.eat_while(char::is_alphabetic)).filter(|run| (1..=MAX_HOLES).contains(&run.len()))?;
+    let letters = scanner.letters(MAX_HOLES)?;
     let is_hole = scanner.peek().is_some_and(|next| next.is_ascii_digit());
     let letters = (!is_hole).then(|| letters.to_lowercase())?;
-    let known = || WORDS.iter().flat_map(|(direction, words)| words.iter().map(move |word| (*direction, *word)));
-    let (mut rest, mut parts) = (letters.as_str(), Vec::new());
-    while !rest.is_empty() {
-        let starts_it = |(_, word): &(_, &str)| rest.as_bytes()[0] == word.as_bytes()[0] && rest.starts_with(word);
-        let (direction, word) = known().filter(starts_it).max_by_key(|(_, word)| word.len())?;
-        parts.push((direction, word));
+    let are_initials = [b"udlr", b"nsew"].iter().any(|set| letters.bytes().all(|letter| set.contains(&letter)));
+    let (mut rest, mut headings) = (letters.as_bytes(), Vec::new());
+    while let Some(first) = rest.first() {
+        let starts_it = |word: &&&str| word.as_bytes()[0] == *first && rest.starts_with(word.as_bytes());
+        let (heading, word) =
+            WORDS.iter().find_map(|(heading, words)| Some((*heading, words.iter().find(starts_it)?)))?;
+        // Initials come from one set, so that `end` and `rules` are not directions.
+        (word.len() > 1 || are_initials).then(|| headings.push(heading))?;
         rest = &rest[word.len()..];
     }
-    // Initials come from one set, so that `end` and `rules` are not directions.
-    let are_all = |set: &str| parts.iter().all(|(_, word)| set.contains(word));
-    let is_spelt = are_all("u d l r") || are_all("n s e w") || parts.iter().all(|(_, word)| word.len() > 1);
-    is_spelt.then(|| parts.into_iter().map(|(direction, _)| direction).collect())
+    Some(headings)
 }
 
 impl Heading {
@@ -82,9 +81,9 @@ impl Heading {
         let landing = |from| {
             let Cell { row, column } = holes.board.cell(from);
             holes.board.hole_at(Cell { row: row + 2 * down, column: column + 2 * across }).ok_or_else(|| {
-                let [way, side] =
-                    [["up ", "", "down "][(down + 1) as usize], ["left ", "", "right "][(right + 1) as usize]];
-                ["two steps ", way, side, "from ", holes.naming().label(from).as_str()].concat()
+                let way = ["two steps up ", "two steps ", "two steps down "][(down + 1) as usize];
+                let side = ["left from ", "from ", "right from "][(right + 1) as usize];
+                [way, side, holes.naming().label(from).as_str()].concat()
             })
         };
         // A chain that has left the board, or has taken every peg, goes no further.

@@ -14,9 +14,10 @@ const LINKS: [&str; 6] = ["to", "into", "jumps", "over", "на", "через"];
 const TAKES: [&str; 7] = ["over", "remove", "removes", "removing", "taking", "capturing", "через"];
 
 /// How to read the signs that have two meanings.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Style {
     /// Two numbers may be one hole, and an arrow joins two holes.
+    #[default]
     Usual,
     /// Two numbers are two holes: `[29, 17]`.
     PairsAreJumps,
@@ -33,11 +34,11 @@ pub(super) fn read(written: &str, is_short: bool, holes: &mut HoleReader) -> Res
     };
     let unread = *holes;
     let mut best = read_as(Style::Usual, &clean, holes);
-    for (style, least) in [(Style::PairsAreJumps, -1.0), (Style::ArrowsAreDirections, 0.5)] {
+    let others = [(Style::PairsAreJumps, -1.0), (Style::ArrowsAreDirections, 0.5)];
+    for (style, least) in others.into_iter().filter(|_| is_short) {
         let to_beat = best.as_deref().map_or(least, share_that_fits);
         let mut other = unread;
         if to_beat < 1.0
-            && is_short
             && let Ok(jumps) = read_as(style, &clean, &mut other)
             && share_that_fits(&jumps) > to_beat
         {
@@ -77,14 +78,14 @@ fn skip_margin(scanner: &mut Scanner, number: usize) {
             .then_some(())
     });
     scanner.attempt(|ahead| {
-        let is_next = ahead.digits()?.parse() == Ok(number) && !ahead.eat_while(is_blank).is_empty();
+        (ahead.digits()?.parse() == Ok(number) && !ahead.eat_while(is_blank).is_empty()).then_some(())?;
         // In `1 3 -> 3 3` the first number is half of a hole.
         let (before, after) = ahead.rest().split_once(is_link)?;
         let numbers = |text: &str| {
             text.split_whitespace().map(|word| word.parse::<u8>().ok()).collect::<Option<Vec<_>>>().map(|it| it.len())
         };
         let is_half = numbers(before) == Some(1) && numbers(after.trim_start_matches(is_link)) == Some(2);
-        (is_next && !is_half && !eat_link(&mut { *ahead }, true) && !{ *ahead }.eat_word(&LINKS)).then_some(())
+        (!is_half && !eat_link(&mut { *ahead }, true) && !{ *ahead }.eat_word(&LINKS)).then_some(())
     });
 }
 
@@ -96,6 +97,7 @@ enum Waiting {
 }
 
 /// Gathers the chains of one line.
+#[derive(Default)]
 struct LineReader<'t> {
     style: Style,
     chains: Vec<Chain<'t>>,
@@ -111,8 +113,7 @@ struct LineReader<'t> {
 
 impl<'t> LineReader<'t> {
     fn new(style: Style) -> Self {
-        let (chains, gap, last_was_open_pair, is_linked) = (Vec::new(), Gap::Wall, false, false);
-        Self { style, chains, waiting: None, gap, open_brackets: 0, last_name: None, last_was_open_pair, is_linked }
+        Self { style, gap: Gap::Wall, ..Self::default() }
     }
 
     /// On an error the scanner stands at its cause.
@@ -122,8 +123,11 @@ impl<'t> LineReader<'t> {
             if scanner.is_done() {
                 return Ok(());
             }
-            let is_punctuation = scanner.peek().is_some_and(|next| "()[]{},;.|".contains(next));
+            let is_punctuation =
+                matches!(scanner.peek(), Some('(' | ')' | '[' | ']' | '{' | '}' | ',' | ';' | '.' | '|'));
+            // Most of a list is digits, with which no word or sign starts.
             let is_read = !is_punctuation
+                && !scanner.peek().is_some_and(|next| next.is_ascii_digit())
                 && (self.read_direction(scanner, holes) || self.read_link(scanner, holes) || eat_filler(scanner))
                 || (self.waiting.is_none() && self.read_gap(scanner, holes));
             if !is_read {
@@ -211,7 +215,11 @@ impl<'t> LineReader<'t> {
         match self.chains.last_mut().zip(self.waiting) {
             Some((chain, Waiting::Landing)) => chain.holes.push(spot),
             Some((chain, Waiting::Over)) => chain.holes.insert(chain.holes.len() - 1, spot),
-            None => self.chains.push(Chain { before: self.gap, text, holes: vec![spot] }),
+            None => {
+                let mut holes = Vec::with_capacity(2);
+                holes.push(spot);
+                self.chains.push(Chain { before: self.gap, text, holes });
+            }
         }
         self.last_was_open_pair = matches!(name, Name::Pair(..)) && text.starts_with(|it: char| it.is_ascii_digit());
         // Holes that touch are a jump: `d6d4`.
