@@ -9,6 +9,7 @@ info:
       means only that the budget ran out.
     - Bodies are JSON, whatever their `Content-Type`. A `null` field counts as left out. An unknown field or query
       parameter is an error.
+    - A schema gives the plain form of a field. Its description has the other spellings that are read.
     - Every error is an RFC 9457 problem document, with a `code` for programs and a `detail` for people.
     - Every answer has an `X-Request-Id` header, which also stands in the server's log.
     - The budget of a search is its `time_limit_ms`, its `node_limit` and the server's memory.
@@ -35,12 +36,18 @@ paths:
               1. A small layout:
                 value:
                   columns:
-                  - - 1-0
-                    - 0-0
-                    - 2-1
-                  - - 1-1
-                    - 0-2
-                    - 2-2
+                  - - - 1
+                      - 0
+                    - - 0
+                      - 0
+                    - - 2
+                      - 1
+                  - - - 1
+                      - 1
+                    - - 0
+                      - 2
+                    - - 2
+                      - 2
               2. A game in progress, by rows:
                 value:
                   rows:
@@ -50,15 +57,17 @@ paths:
               3. The best of a lost game:
                 value:
                   best_effort: true
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 2-0 2-2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 2-0
+                  - 2-1 2-2
               4. Why it is lost:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 2-0 2-2
                   explain: true
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 2-0
+                  - 2-1 2-2
         required: true
       responses:
         '200':
@@ -81,6 +90,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /tower/analyze:
@@ -98,21 +109,24 @@ paths:
             examples:
               1. Which moves win:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
+                  - 2-1 2-2
               2. With counts:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
                   count: true
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
+                  - 2-1 2-2
               3. Out of budget:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
                   node_limit: 1
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
+                  - 2-1 2-2
         required: true
       responses:
         '200':
@@ -135,6 +149,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /tower/verify:
@@ -152,16 +168,64 @@ paths:
             examples:
               1. A winning line:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+                  moves:
+                  - pips: 1
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 1
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 1
+                      - 1
+                  - pips: 0
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 0
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 0
+                      - 2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
               2. A line with a misprint:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  moves: 1-0 1-1, 0-0 2-2
+                  moves:
+                  - pips: 1
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 1
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 1
+                      - 1
+                  - pips: 0
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 0
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 0
+                      - 3
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
         required: true
       responses:
         '200':
@@ -184,6 +248,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /tower/review:
@@ -201,16 +267,53 @@ paths:
             examples:
               1. A game with a mistake:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  moves: 1-0 2-1
+                  moves:
+                  - pips: 1
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 1
+                      - 0
+                    - column: 1
+                      end: bottom
+                      tile:
+                      - 2
+                      - 1
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
+                  - 2-1 2-2
               2. A winning line:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+                  moves:
+                  - pips: 1
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 1
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 1
+                      - 1
+                  - pips: 0
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 0
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 0
+                      - 2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
         required: true
       responses:
         '200':
@@ -233,6 +336,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /tower/draw:
@@ -250,15 +355,40 @@ paths:
             examples:
               1. Step by step:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
-                  moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+                  moves:
+                  - pips: 1
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 1
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 1
+                      - 1
+                  - pips: 0
+                    tiles:
+                    - column: 1
+                      end: top
+                      tile:
+                      - 0
+                      - 0
+                    - column: 2
+                      end: top
+                      tile:
+                      - 0
+                      - 2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
               2. The position alone:
                 value:
-                  columns:
-                  - 1-0 0-0 2-1
-                  - 1-1 0-2 2-2
+                  rows:
+                  - 1-0 1-1
+                  - 0-0 0-2
+                  - 2-1 2-2
         required: true
       responses:
         '200':
@@ -267,6 +397,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                contentMediaType: application/octet-stream
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -281,6 +412,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /tower/deal:
@@ -366,24 +499,29 @@ paths:
               4. The fewest chains:
                 value:
                   board: triangle5
-                  end: 1
+                  end: '1'
                   shortest: true
-                  start: 1
+                  start: '1'
               5. A proof by pagoda:
                 value:
                   board: diamond
-                  end: 13
+                  end: '13'
                   notation: numbered
-                  start: 7
+                  start: '7'
               6. The best of a lost game:
                 value:
                   best_effort: true
                   board: triangle4
-                  start: 1
+                  start: '1'
               7. Why it is lost, and the way back:
                 value:
                   explain: true
-                  pegs: 13 44 45 55 57
+                  pegs:
+                  - '13'
+                  - '44'
+                  - '45'
+                  - '55'
+                  - '57'
                   rescue: true
               8. Out of budget:
                 value:
@@ -412,6 +550,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /peg/analyze:
@@ -434,12 +574,12 @@ paths:
                 value:
                   board: triangle5
                   count: true
-                  start: 4
+                  start: '4'
               3. Where the last peg can stand:
                 value:
                   board: triangle5
                   finishes: true
-                  start: 1
+                  start: '1'
               4. Which jumps keep par:
                 value:
                   figure: cross
@@ -472,6 +612,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /peg/verify:
@@ -490,10 +632,31 @@ paths:
               1. A winning line:
                 value:
                   figure: cross
-                  moves: 54-52 34-54 55-53 52-54 64-44
+                  moves:
+                  - from: '54'
+                    over: '53'
+                    to: '52'
+                  - from: '34'
+                    over: '44'
+                    to: '54'
+                  - from: '55'
+                    over: '54'
+                    to: '53'
+                  - from: '52'
+                    over: '53'
+                    to: '54'
+                  - from: '64'
+                    over: '54'
+                    to: '44'
               2. A line with a misprint:
                 value:
-                  moves: 64-44 56-54 44-64 52-53
+                  moves:
+                  - from: '64'
+                    over: '54'
+                    to: '44'
+                  - from: '46'
+                    over: '45'
+                    to: '44'
                   start: '44'
         required: true
       responses:
@@ -517,6 +680,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /peg/review:
@@ -535,11 +700,35 @@ paths:
               1. A game with a mistake:
                 value:
                   figure: cross
-                  moves: 54-52 34-54 54-56
+                  moves:
+                  - from: '54'
+                    over: '53'
+                    to: '52'
+                  - from: '34'
+                    over: '44'
+                    to: '54'
+                  - from: '54'
+                    over: '55'
+                    to: '56'
               2. A winning line:
                 value:
                   figure: cross
-                  moves: 54-52 34-54 55-53 52-54 64-44
+                  moves:
+                  - from: '54'
+                    over: '53'
+                    to: '52'
+                  - from: '34'
+                    over: '44'
+                    to: '54'
+                  - from: '55'
+                    over: '54'
+                    to: '53'
+                  - from: '52'
+                    over: '53'
+                    to: '54'
+                  - from: '64'
+                    over: '54'
+                    to: '44'
         required: true
       responses:
         '200':
@@ -562,6 +751,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /peg/draw:
@@ -580,7 +771,22 @@ paths:
               1. Step by step:
                 value:
                   figure: cross
-                  moves: 54-52 34-54 55-53 52-54 64-44
+                  moves:
+                  - from: '54'
+                    over: '53'
+                    to: '52'
+                  - from: '34'
+                    over: '44'
+                    to: '54'
+                  - from: '55'
+                    over: '54'
+                    to: '53'
+                  - from: '52'
+                    over: '53'
+                    to: '54'
+                  - from: '64'
+                    over: '54'
+                    to: '44'
               2. The position alone:
                 value:
                   figure: cross
@@ -592,6 +798,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                contentMediaType: application/octet-stream
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -606,6 +813,8 @@ paths:
           $ref: '#/components/responses/HeadersTooLarge'
         '500':
           $ref: '#/components/responses/Internal'
+        '501':
+          $ref: '#/components/responses/UnknownCoding'
         '503':
           $ref: '#/components/responses/Busy'
   /peg/deal:
@@ -820,6 +1029,7 @@ paths:
             application/openmetrics-text:
               schema:
                 type: string
+                contentMediaType: application/octet-stream
         '400':
           $ref: '#/components/responses/BadRequest'
         '408':
@@ -833,1990 +1043,33 @@ paths:
 components:
   schemas:
     BoardName:
-      anyOf:
-      - $ref: '#/components/schemas/KnownBoard'
-      - type: string
-      description: A name from `GET /peg/boards`, or `custom`. Later releases may add boards.
-    CauseAllOffBoard:
-      type: object
-      description: Every cell of the diagram is off the board.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - all_off_board
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseAmbiguousOff:
-      type: object
-      description: There are three symbols, and it is unclear which is off the board. This `symbol` is the rarest.
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - ambiguous_off
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseAmbiguousOnlySymbol:
-      type: object
-      description: The only `symbol` on the board could be a peg or an empty hole.
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - ambiguous_only_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseAmbiguousPair:
-      type: object
-      description: What is `given` could be two numbered holes, or one row and column.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - ambiguous_pair
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseAmbiguousPeg:
-      type: object
-      description: Either of the two `symbols` could be the peg.
-      required:
-      - symbols
-      - kind
-      properties:
-        symbols:
-          type: array
-          items:
-            $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - ambiguous_peg
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseBackwardArrow:
-      type: object
-      description: The arrow that starts what is `given` points backwards.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - backward_arrow
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseBlankSymbol:
-      type: object
-      description: The symbol named for this `field` of `symbols`, `peg` or `hole`, is blank.
-      required:
-      - field
-      - kind
-      properties:
-        field:
-          type: string
-        kind:
-          type: string
-          enum:
-          - blank_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseBoardTooLarge:
-      type: object
-      description: The diagram spans these `rows` and `columns`, and `most` of each are allowed.
-      required:
-      - rows
-      - columns
-      - most
-      - kind
-      properties:
-        rows:
-          type: integer
-          minimum: 0
-        columns:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - board_too_large
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseColumnTooTall:
-      type: object
-      description: A column has this many `tiles`, which is above the `most`.
-      required:
-      - tiles
-      - most
-      - kind
-      properties:
-        tiles:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - column_too_tall
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseConflictingFields:
-      type: object
-      description: Both `fields` are given, and just one of the `choices` may be.
-      required:
-      - fields
-      - choices
-      - kind
-      properties:
-        fields:
-          type: array
-          items:
-            type: string
-        choices:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - conflicting_fields
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseCustomNeedsDiagram:
-      type: object
-      description: The board is custom, and there is no diagram.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - custom_needs_diagram
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseDateForTile:
-      type: object
-      description: What is `given` for a tile looks like a date or a time, as a spreadsheet makes of one.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - date_for_tile
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseDealNeedsNamedBoard:
-      type: object
-      description: A deal was asked for on a custom board, with no `shape`.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - deal_needs_named_board
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseDiagramTooLarge:
-      type: object
-      description: The diagram has far more cells than `most_holes` holes within `most_side` rows and columns.
-      required:
-      - most_holes
-      - most_side
-      - kind
-      properties:
-        most_holes:
-          type: integer
-          minimum: 0
-        most_side:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - diagram_too_large
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseEmptyDiagram:
-      type: object
-      description: The diagram has no symbol.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - empty_diagram
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseEmptyInput:
-      type: object
-      description: A file, or standard input, is empty.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - empty_input
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseEmptyLayout:
-      type: object
-      description: The layout has no line.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - empty_layout
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseEmptyRequest:
-      type: object
-      description: The body is empty.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - empty_request
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseForeignLetters:
-      type: object
-      description: What is `given` for a hole has letters that are not Latin.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - foreign_letters
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseFourthSymbol:
-      type: object
-      description: This `symbol` is a fourth one in the diagram.
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - fourth_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseGameSeed:
-      type: object
-      description: A game ID of Simon Tatham's Pegs gives a random seed, and not the board.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - game_seed
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseGapInColumn:
-      type: object
-      description: A tile is missing from the inside of a column.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - gap_in_column
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseGoalOnAnotherBoard:
-      type: object
-      description: The goal is drawn on another board than the position.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - goal_on_another_board
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseHalfTile:
-      type: object
-      description: What is `given` is one half of a tile.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - half_tile
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseIllegalMove:
-      type: object
-      description: The move of this `number`, from 1, cannot be played, and so cannot be drawn.
-      required:
-      - number
-      - kind
-      properties:
-        number:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - illegal_move
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseIncompleteHole:
-      type: object
-      description: The number `given` is not a whole hole in `notation`, where the holes run from `first` to `last`.
-      required:
-      - given
-      - notation
-      - first
-      - last
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        notation:
-          type: string
-        first:
-          type: string
-        last:
-          type: string
-        kind:
-          type: string
-          enum:
-          - incomplete_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseInvalidJson:
-      type: object
-      description: The body stops being JSON at the place.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - invalid_json
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseJsonLines:
-      type: object
-      description: A file holds this `count` of JSON requests, one on each line, and `--batch` was not given.
-      required:
-      - count
-      - kind
-      properties:
-        count:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - json_lines
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseLayoutOnOneLine:
-      type: object
-      description: All these `tiles` are on one line, with semicolons where line breaks were meant.
-      required:
-      - tiles
-      - kind
-      properties:
-        tiles:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - layout_on_one_line
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseLineBreakInLine:
-      type: object
-      description: One row or column of an array has a line break in it.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - line_break_in_line
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseLoneHole:
-      type: object
-      description: What is `given` is one hole, where a jump needs two.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - lone_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseMalformedHttp:
-      type: object
-      description: What arrived is not a whole HTTP/1.1 request.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - malformed_http
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseMisalignedRow:
-      type: object
-      description: A row does not line up with the first, as if blanks stood for removed tiles.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - misaligned_row
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseMissingFields:
-      type: object
-      description: An object `within` `symbols`, `moves` or `tiles` needs all of these `fields`.
-      required:
-      - within
-      - fields
-      - kind
-      properties:
-        within:
-          type: string
-        fields:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - missing_fields
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseMissingHole:
-      type: object
-      description: The named `board` has a hole where the diagram has none.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - missing_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseMixedRows:
-      type: object
-      description: The rows are not all strings or all arrays. This one is `given`.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - mixed_rows
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoDealFound:
-      type: object
-      description: A fixed number of tries found no deal on `board` that meets the query.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_deal_found
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoFigures:
-      type: object
-      description: A figure was named, and this `board`, which may be `custom`, has none.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_figures
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoGradedDealFound:
-      type: object
-      description: A fixed number of tries found no deal on `board` with the `difficulty` and `unique` of the query.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_graded_deal_found
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoHoles:
-      type: object
-      description: A list of holes is empty.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - no_holes
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoLevelFound:
-      type: object
-      description: A fixed number of tries found no deal with the symmetry or the rating.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_level_found
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoMoves:
-      type: object
-      description: There are no `moves` to verify.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - no_moves
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoMovingPeg:
-      type: object
-      description: '`moving` names this `hole`, which holds no peg.'
-      required:
-      - hole
-      - kind
-      properties:
-        hole:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_moving_peg
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoPegs:
-      type: object
-      description: The position has no peg.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - no_pegs
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoPosition:
-      type: object
-      description: None of the fields that give a position is there. They are the `choices`.
-      required:
-      - choices
-      - kind
-      properties:
-        choices:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - no_position
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoSuchHole:
-      type: object
-      description: The board has no such `hole`. In its `notation`, the holes run from `first` at the top to `last` at the bottom.
-      required:
-      - hole
-      - notation
-      - first
-      - last
-      - kind
-      properties:
-        hole:
-          type: string
-        notation:
-          type: string
-        first:
-          type: string
-        last:
-          type: string
-        kind:
-          type: string
-          enum:
-          - no_such_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNoSymmetricEnd:
-      type: object
-      description: The end hole must have the `symmetry`, as only these `ends` do. There may be none.
-      required:
-      - board
-      - symmetry
-      - ends
-      - kind
-      properties:
-        board:
-          type: string
-        symmetry:
-          type: string
-        ends:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - no_symmetric_end
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotACell:
-      type: object
-      description: What is `given` cannot be a cell of a matrix.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_cell
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotAHole:
-      type: object
-      description: What is `given` is not the name of a hole.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotAJump:
-      type: object
-      description: What is `given` is not one jump.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_jump
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotALine:
-      type: object
-      description: What is `given` for a row or a column is neither an array nor a string.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_line
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotAMove:
-      type: object
-      description: What is `given` is not one move of two tiles.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_move
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotARating:
-      type: object
-      description: This is neither a number nor `any`. A range, such as `3..13`, needs the command line's `--deals`.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_rating
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotATile:
-      type: object
-      description: What is `given` is not a tile.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_a_tile
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotAlgebraic:
-      type: object
-      description: What is `given` is not a hole in algebraic notation, which alone can be read without a board.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_algebraic
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotAnObject:
-      type: object
-      description: The body is JSON, but not an object.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - not_an_object
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotOneSymbol:
-      type: object
-      description: What is `given` in one cell of a table is several symbols.
-      required:
-      - given
-      - kind
-      properties:
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - not_one_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotText:
-      type: object
-      description: A line of a file is neither UTF-8 nor UTF-16 with a byte order mark.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - not_text
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotUtf8:
-      type: object
-      description: The body is not UTF-8 from this `byte`, counted from 1.
-      required:
-      - byte
-      - kind
-      properties:
-        byte:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - not_utf8
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseNotationConflict:
-      type: object
-      description: A flag names another notation or origin than the file does.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - notation_conflict
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseOther:
-      type: object
-      description: A kind that a later release has added. Show the sentence that comes with it.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CausePegOutsideBoard:
-      type: object
-      description: A peg stands outside the named `board`.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - peg_outside_board
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CausePegsOutOfRange:
-      type: object
-      description: A deal on `board` has from 1 to `most` pegs, and `pegs` were asked for.
-      required:
-      - board
-      - pegs
-      - most
-      - kind
-      properties:
-        board:
-          type: string
-        pegs:
-          type: integer
-          format: int64
-          minimum: 0
-        most:
-          type: integer
-          format: int64
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - pegs_out_of_range
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseQueryNotUtf8:
-      type: object
-      description: The query is not percent-encoded UTF-8.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - query_not_utf8
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRaggedRow:
-      type: object
-      description: A row stops after this many `cells`, and others have the `expected` number.
-      required:
-      - cells
-      - expected
-      - kind
-      properties:
-        cells:
-          type: integer
-          minimum: 0
-        expected:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - ragged_row
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRepeatedField:
-      type: object
-      description: '`field` is given twice.'
-      required:
-      - field
-      - kind
-      properties:
-        field:
-          type: string
-        kind:
-          type: string
-          enum:
-          - repeated_field
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRepeatedHole:
-      type: object
-      description: A list has this `hole` twice.
-      required:
-      - hole
-      - kind
-      properties:
-        hole:
-          type: string
-        kind:
-          type: string
-          enum:
-          - repeated_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRepeatedSymbol:
-      type: object
-      description: '`symbols` gives this `symbol` two meanings.'
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - repeated_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRepeatedTile:
-      type: object
-      description: |-
-        This `tile` stands in both places, the way up that it is `written` in each. In a layout of 28, `missing` has the
-        tiles that are not there.
-      required:
-      - tile
-      - written
-      - missing
-      - kind
-      properties:
-        tile:
-          $ref: '#/components/schemas/Tile'
-        written:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tile'
-        missing:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tile'
-        kind:
-          type: string
-          enum:
-          - repeated_tile
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseRowTooLong:
-      type: object
-      description: A row has this many `cells`, which is above the `most`.
-      required:
-      - cells
-      - most
-      - kind
-      properties:
-        cells:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - row_too_long
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseSeedTooLong:
-      type: object
-      description: The seed has this many `bytes`, which is above the `most`.
-      required:
-      - bytes
-      - most
-      - kind
-      properties:
-        bytes:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - seed_too_long
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseSeveralHoles:
-      type: object
-      description: '`field`, which is `start`, `end` or `moving`, takes one hole, and was given a list of this `count`.'
-      required:
-      - field
-      - count
-      - kind
-      properties:
-        field:
-          type: string
-        count:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - several_holes
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseSeveralPositions:
-      type: object
-      description: The text holds this `count` of diagrams or layouts. The places are the lines on which they start.
-      required:
-      - count
-      - kind
-      properties:
-        count:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - several_positions
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTabIndent:
-      type: object
-      description: A row is indented with a tab, whose width is unknown.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - tab_indent
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTextBeforeJson:
-      type: object
-      description: A comment or some other text stands before the JSON in a file, which starts at the place.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - text_before_json
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseThirdSymbol:
-      type: object
-      description: This `symbol` is a third one on the board.
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - third_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTimeLimitTooLong:
-      type: object
-      description: The time limit `asked` for is above the `most` that is allowed, in milliseconds.
-      required:
-      - asked
-      - most
-      - kind
-      properties:
-        asked:
-          type: integer
-          format: int64
-          minimum: 0
-        most:
-          type: integer
-          format: int64
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - time_limit_too_long
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooLargeForSymmetry:
-      type: object
-      description: A symmetric deal needs a board of at `most` so many holes, and this one has more `holes`.
-      required:
-      - holes
-      - most
-      - kind
-      properties:
-        holes:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_large_for_symmetry
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooManyColumns:
-      type: object
-      description: There are this many `columns`, which is above the `most`.
-      required:
-      - columns
-      - most
-      - kind
-      properties:
-        columns:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_many_columns
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooManyHoles:
-      type: object
-      description: The diagram has this many `holes`, which is above the `most`.
-      required:
-      - holes
-      - most
-      - kind
-      properties:
-        holes:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_many_holes
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooManyPegsToGrade:
-      type: object
-      description: A graded deal has at `most` so many pegs, and `pegs` were asked for.
-      required:
-      - pegs
-      - most
-      - kind
-      properties:
-        pegs:
-          type: integer
-          format: int64
-          minimum: 0
-        most:
-          type: integer
-          format: int64
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_many_pegs_to_grade
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooManyPips:
-      type: object
-      description: A half of this `tile` has more than the `most` pips.
-      required:
-      - tile
-      - most
-      - kind
-      properties:
-        tile:
-          $ref: '#/components/schemas/Tile'
-        most:
-          type: integer
-          format: int64
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_many_pips
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTooManyRows:
-      type: object
-      description: There are this many `rows` of tiles, which is above the `most`.
-      required:
-      - rows
-      - most
-      - kind
-      properties:
-        rows:
-          type: integer
-          minimum: 0
-        most:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - too_many_rows
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseTwoReadings:
-      type: object
-      description: |-
-        The text could be either of these `positions`, each with a slash between its rows. They differ in what is taken
-        for a label, a rule or a title.
-      required:
-      - positions
-      - kind
-      properties:
-        positions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - two_readings
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnclearIndent:
-      type: object
-      description: A row of a table is indented, so the columns of its cells are unclear.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - unclear_indent
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnevenSpacing:
-      type: object
-      description: The cells are spread out, but not evenly.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - uneven_spacing
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnexpectedQuery:
-      type: object
-      description: A route that takes a body was sent the query parameter `name`.
-      required:
-      - name
-      - kind
-      properties:
-        name:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - unexpected_query
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnfinishedJump:
-      type: object
-      description: The moves end with a dash or an arrow.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - unfinished_jump
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnknownChoice:
-      type: object
-      description: What is `given` for `field` is none of its `choices`.
-      required:
-      - field
-      - given
-      - choices
-      - kind
-      properties:
-        field:
-          type: string
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        choices:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - unknown_choice
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnknownField:
-      type: object
-      description: No field has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
-      required:
-      - name
-      - known
-      - routes
-      - kind
-      properties:
-        name:
-          $ref: '#/components/schemas/Excerpt'
-        nearest:
-          type:
-          - string
-          - 'null'
-        known:
-          type: array
-          items:
-            type: string
-        routes:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - unknown_field
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnknownParameter:
-      type: object
-      description: No query parameter has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
-      required:
-      - name
-      - kind
-      properties:
-        name:
-          $ref: '#/components/schemas/Excerpt'
-        nearest:
-          type:
-          - string
-          - 'null'
-        known:
-          type: array
-          items:
-            type: string
-        routes:
-          type: array
-          items:
-            type: string
-        kind:
-          type: string
-          enum:
-          - unknown_parameter
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnknownSymbol:
-      type: object
-      description: This `symbol` is neither the `peg` nor the `hole` that `symbols` names.
-      required:
-      - symbol
-      - peg
-      - hole
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        peg:
-          $ref: '#/components/schemas/Excerpt'
-        hole:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - unknown_symbol
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseUnsolvableWithDifficulty:
-      type: object
-      description: A deal was to be unsolvable and also to have a difficulty.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - unsolvable_with_difficulty
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongGameIdLength:
-      type: object
-      description: A game ID of Simon Tatham's Pegs gives these `columns` and `rows`, but has another number of `cells`.
-      required:
-      - columns
-      - rows
-      - cells
-      - kind
-      properties:
-        columns:
-          type: integer
-          minimum: 0
-        rows:
-          type: integer
-          minimum: 0
-        cells:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - wrong_game_id_length
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongLattice:
-      type: object
-      description: The named `board` has this `lattice`, and cannot have the one that was asked for.
-      required:
-      - board
-      - lattice
-      - kind
-      properties:
-        board:
-          type: string
-        lattice:
-          type: string
-        kind:
-          type: string
-          enum:
-          - wrong_lattice
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongRowCount:
-      type: object
-      description: The diagram has this many `rows`, and the named `board` has the `expected` number.
-      required:
-      - board
-      - rows
-      - expected
-      - kind
-      properties:
-        board:
-          type: string
-        rows:
-          type: integer
-          minimum: 0
-        expected:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - wrong_row_count
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongRowLength:
-      type: object
-      description: A row has this many `holes`, and on the named `board` it has the `expected` number.
-      required:
-      - board
-      - holes
-      - expected
-      - kind
-      properties:
-        board:
-          type: string
-        holes:
-          type: integer
-          minimum: 0
-        expected:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - wrong_row_length
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongShape:
-      type: object
-      description: The diagram does not have the shape of the named `board`.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - wrong_shape
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongTileCount:
-      type: object
-      description: The move of this `number`, which starts with the tile `first`, has this many `tiles` and not two.
-      required:
-      - number
-      - first
-      - tiles
-      - kind
-      properties:
-        number:
-          type: integer
-          minimum: 0
-        first:
-          $ref: '#/components/schemas/Tile'
-        tiles:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - wrong_tile_count
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongType:
-      type: object
-      description: What is `given` for `field` is not of the `expected` type.
-      required:
-      - field
-      - expected
-      - given
-      - kind
-      properties:
-        field:
-          type: string
-        expected:
-          anyOf:
-          - $ref: '#/components/schemas/Expected'
-          - type: string
-        given:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - wrong_type
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    CauseWrongWayRound:
-      type: object
-      description: |-
-        The layout has this many `columns`, where `most_columns` of `most_rows` tiles are allowed. It would fit as the
-        field `give_as`, `rows` or `columns`.
-      required:
-      - give_as
-      - columns
-      - most_columns
-      - most_rows
-      - kind
-      properties:
-        give_as:
-          type: string
-        columns:
-          type: integer
-          minimum: 0
-        most_columns:
-          type: integer
-          minimum: 0
-        most_rows:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - wrong_way_round
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
+      type: string
+      description: A name from `GET /peg/boards`, or `custom`. The examples are all of today's.
+      examples:
+      - english
+      - british
+      - french
+      - european
+      - asymmetric
+      - diamond
+      - wiegleb
+      - german
+      - square6
+      - square8
+      - square9
+      - triangle5
+      - triangle
+      - triangle6
+      - triangle7
+      - triangle8
+      - triangle4
+      - triangle9
+      - triangle10
+      - hexagon4
+      - hexagon5
+      - rhombus6
+      - cross39
+      - custom
     ColumnEnd:
       type: string
       description: An end of a column.
@@ -2862,31 +1115,10 @@ components:
           format: double
           description: The chance that uniformly random play wins. `null` if the budget ended first.
     DiagramInput:
-      anyOf:
-      - type: array
-        items:
-          type: string
-      - type: array
-        items:
-          type: array
-          items:
-            type:
-            - string
-            - integer
-            - boolean
-            - 'null'
-      - type: array
-        items:
-          type: array
-          items:
-            type: integer
-      - type: array
-        items:
-          type: array
-          items:
-            type: string
-      - type: string
-      description: 'A drawn board: an array of rows, one string with a line for each row, or a matrix. Write `x` for a peg, `.` for an empty hole and a space for no hole. Many other symbols are understood, and so is a game ID of Simon Tatham''s Pegs. Titles, frames and labels are skipped, with a warning.'
+      type: array
+      items:
+        type: string
+      description: 'The rows of a drawn board. Write `x` for a peg, `.` for an empty hole and a space for no hole. Many other symbols are understood. Titles, frames and labels are skipped, with a warning. Also read: one string with a line for each row, a matrix of cells, and a game ID of Simon Tatham''s Pegs.'
       examples:
       - - '  ...'
         - '  .x.'
@@ -2904,126 +1136,234 @@ components:
       - hard
       - expert
     ErrorCause:
-      anyOf:
-      - $ref: '#/components/schemas/CauseMalformedHttp'
-      - $ref: '#/components/schemas/CauseNotUtf8'
-      - $ref: '#/components/schemas/CauseQueryNotUtf8'
-      - $ref: '#/components/schemas/CauseNotText'
-      - $ref: '#/components/schemas/CauseEmptyRequest'
-      - $ref: '#/components/schemas/CauseEmptyInput'
-      - $ref: '#/components/schemas/CauseInvalidJson'
-      - $ref: '#/components/schemas/CauseJsonLines'
-      - $ref: '#/components/schemas/CauseTextBeforeJson'
-      - $ref: '#/components/schemas/CauseNotAnObject'
-      - $ref: '#/components/schemas/CauseUnknownField'
-      - $ref: '#/components/schemas/CauseUnknownParameter'
-      - $ref: '#/components/schemas/CauseUnexpectedQuery'
-      - $ref: '#/components/schemas/CauseRepeatedField'
-      - $ref: '#/components/schemas/CauseWrongType'
-      - $ref: '#/components/schemas/CauseUnknownChoice'
-      - $ref: '#/components/schemas/CauseMissingFields'
-      - $ref: '#/components/schemas/CauseConflictingFields'
-      - $ref: '#/components/schemas/CauseNoPosition'
-      - $ref: '#/components/schemas/CauseSeveralPositions'
-      - $ref: '#/components/schemas/CauseTwoReadings'
-      - $ref: '#/components/schemas/CauseNoMoves'
-      - $ref: '#/components/schemas/CauseIllegalMove'
-      - $ref: '#/components/schemas/CauseNotationConflict'
-      - $ref: '#/components/schemas/CauseTimeLimitTooLong'
-      - $ref: '#/components/schemas/CauseSeedTooLong'
-      - $ref: '#/components/schemas/CausePegsOutOfRange'
-      - $ref: '#/components/schemas/CauseTooManyPegsToGrade'
-      - $ref: '#/components/schemas/CauseNoGradedDealFound'
-      - $ref: '#/components/schemas/CauseDealNeedsNamedBoard'
-      - $ref: '#/components/schemas/CauseNoDealFound'
-      - $ref: '#/components/schemas/CauseUnsolvableWithDifficulty'
-      - $ref: '#/components/schemas/CauseNotARating'
-      - $ref: '#/components/schemas/CauseTooLargeForSymmetry'
-      - $ref: '#/components/schemas/CauseNoSymmetricEnd'
-      - $ref: '#/components/schemas/CauseNoLevelFound'
-      - $ref: '#/components/schemas/CauseNotAHole'
-      - $ref: '#/components/schemas/CauseForeignLetters'
-      - $ref: '#/components/schemas/CauseNotAlgebraic'
-      - $ref: '#/components/schemas/CauseNoSuchHole'
-      - $ref: '#/components/schemas/CauseIncompleteHole'
-      - $ref: '#/components/schemas/CauseRepeatedHole'
-      - $ref: '#/components/schemas/CauseNoMovingPeg'
-      - $ref: '#/components/schemas/CauseSeveralHoles'
-      - $ref: '#/components/schemas/CauseNoHoles'
-      - $ref: '#/components/schemas/CauseAmbiguousPair'
-      - $ref: '#/components/schemas/CauseNotAJump'
-      - $ref: '#/components/schemas/CauseLoneHole'
-      - $ref: '#/components/schemas/CauseUnfinishedJump'
-      - $ref: '#/components/schemas/CauseBackwardArrow'
-      - $ref: '#/components/schemas/CauseCustomNeedsDiagram'
-      - $ref: '#/components/schemas/CauseWrongLattice'
-      - $ref: '#/components/schemas/CauseNoFigures'
-      - $ref: '#/components/schemas/CauseGoalOnAnotherBoard'
-      - $ref: '#/components/schemas/CauseWrongGameIdLength'
-      - $ref: '#/components/schemas/CauseGameSeed'
-      - $ref: '#/components/schemas/CauseEmptyDiagram'
-      - $ref: '#/components/schemas/CauseNoPegs'
-      - $ref: '#/components/schemas/CauseAllOffBoard'
-      - $ref: '#/components/schemas/CauseDiagramTooLarge'
-      - $ref: '#/components/schemas/CauseTooManyHoles'
-      - $ref: '#/components/schemas/CauseBoardTooLarge'
-      - $ref: '#/components/schemas/CauseMixedRows'
-      - $ref: '#/components/schemas/CauseNotACell'
-      - $ref: '#/components/schemas/CauseNotOneSymbol'
-      - $ref: '#/components/schemas/CauseUnclearIndent'
-      - $ref: '#/components/schemas/CauseTabIndent'
-      - $ref: '#/components/schemas/CauseUnevenSpacing'
-      - $ref: '#/components/schemas/CauseBlankSymbol'
-      - $ref: '#/components/schemas/CauseRepeatedSymbol'
-      - $ref: '#/components/schemas/CauseUnknownSymbol'
-      - $ref: '#/components/schemas/CauseThirdSymbol'
-      - $ref: '#/components/schemas/CauseFourthSymbol'
-      - $ref: '#/components/schemas/CauseAmbiguousOff'
-      - $ref: '#/components/schemas/CauseAmbiguousPeg'
-      - $ref: '#/components/schemas/CauseAmbiguousOnlySymbol'
-      - $ref: '#/components/schemas/CauseWrongRowCount'
-      - $ref: '#/components/schemas/CauseWrongRowLength'
-      - $ref: '#/components/schemas/CausePegOutsideBoard'
-      - $ref: '#/components/schemas/CauseMissingHole'
-      - $ref: '#/components/schemas/CauseWrongShape'
-      - $ref: '#/components/schemas/CauseNotATile'
-      - $ref: '#/components/schemas/CauseHalfTile'
-      - $ref: '#/components/schemas/CauseDateForTile'
-      - $ref: '#/components/schemas/CauseTooManyPips'
-      - $ref: '#/components/schemas/CauseRepeatedTile'
-      - $ref: '#/components/schemas/CauseEmptyLayout'
-      - $ref: '#/components/schemas/CauseNotALine'
-      - $ref: '#/components/schemas/CauseLineBreakInLine'
-      - $ref: '#/components/schemas/CauseLayoutOnOneLine'
-      - $ref: '#/components/schemas/CauseWrongWayRound'
-      - $ref: '#/components/schemas/CauseTooManyColumns'
-      - $ref: '#/components/schemas/CauseTooManyRows'
-      - $ref: '#/components/schemas/CauseRowTooLong'
-      - $ref: '#/components/schemas/CauseColumnTooTall'
-      - $ref: '#/components/schemas/CauseRaggedRow'
-      - $ref: '#/components/schemas/CauseMisalignedRow'
-      - $ref: '#/components/schemas/CauseGapInColumn'
-      - $ref: '#/components/schemas/CauseNotAMove'
-      - $ref: '#/components/schemas/CauseWrongTileCount'
-      - $ref: '#/components/schemas/CauseOther'
-      description: 'Why the input was refused: a stable `kind`, and the values that `detail` mentions. Each kind has a schema whose name starts with `Cause`.'
-    Excerpt:
-      type: string
-      description: A piece of the input, cut off with `…` after 40 characters. A value that is not text is spelled as in JSON. It is the user's own text, so show it as text.
-    Expected:
-      type: string
-      description: What a field takes.
-      enum:
-      - boolean
-      - whole_number
-      - string
-      - diagram
-      - symbols
-      - symbol
-      - jumps
-      - layout
-      - tower_moves
-      - column_end
+      type: object
+      description: |-
+        Why the input was refused: a stable `kind`, and the values that its sentence mentions. For a kind that a later release has added, show the sentence. A piece of the input is cut off with `…` after 40 characters, and is the user's own text, so show it as text.
+
+        - **malformed_http**: What arrived is not a whole HTTP/1.1 request.
+        - **not_utf8** `byte`: The body is not UTF-8 from this `byte`, counted from 1.
+        - **query_not_utf8**: The query is not percent-encoded UTF-8.
+        - **empty_request**: The body is empty.
+        - **invalid_json**: The body stops being JSON at the place.
+        - **not_an_object**: The body is JSON, but not an object.
+        - **unknown_field** `name` `nearest` `known` `routes`: No field has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
+        - **unknown_parameter** `name` `nearest` `known` `routes`: No query parameter has this `name`. `nearest` is a `known` one that it resembles, if any. `routes` do take it.
+        - **unexpected_query** `name`: A route that takes a body was sent the query parameter `name`.
+        - **repeated_field** `field`: `field` is given twice.
+        - **wrong_type** `field` `expected` `given`: What is `given` for `field` is not of the `expected` type.
+        - **unknown_choice** `field` `given` `choices`: What is `given` for `field` is none of its `choices`.
+        - **missing_fields** `within` `fields`: An object `within` `symbols`, `moves` or `tiles` needs all of these `fields`.
+        - **conflicting_fields** `fields` `choices`: Both `fields` are given, and just one of the `choices` may be.
+        - **no_position** `choices`: None of the fields that give a position is there. They are the `choices`.
+        - **several_positions** `count`: The text holds this `count` of diagrams or layouts. The places are the lines on which they start.
+        - **two_readings** `positions`: The text could be either of these `positions`, each with a slash between its rows. They differ in what is taken for a label, a rule or a title.
+        - **no_moves**: There are no `moves` to verify.
+        - **illegal_move** `number`: The move of this `number`, from 1, cannot be played, and so cannot be drawn.
+        - **time_limit_too_long** `asked` `most`: The time limit `asked` for is above the `most` that is allowed, in milliseconds.
+        - **seed_too_long** `bytes` `most`: The seed has this many `bytes`, which is above the `most`.
+        - **pegs_out_of_range** `board` `pegs` `most`: A deal on `board` has from 1 to `most` pegs, and `pegs` were asked for.
+        - **too_many_pegs_to_grade** `pegs` `most`: A graded deal has at `most` so many pegs, and `pegs` were asked for.
+        - **no_graded_deal_found** `board`: A fixed number of tries found no deal on `board` with the `difficulty` and `unique` of the query.
+        - **deal_needs_named_board**: A deal was asked for on a custom board, with no `shape`.
+        - **no_deal_found** `board`: A fixed number of tries found no deal on `board` that meets the query.
+        - **unsolvable_with_difficulty**: A deal was to be unsolvable and also to have a difficulty.
+        - **not_a_rating** `given`: This is neither a number nor `any`. A range, such as `3..13`, needs the command line's `--deals`.
+        - **too_large_for_symmetry** `holes` `most`: A symmetric deal needs a board of at `most` so many holes, and this one has more `holes`.
+        - **no_symmetric_end** `board` `symmetry` `ends`: The end hole must have the `symmetry`, as only these `ends` do. There may be none.
+        - **no_level_found** `board`: A fixed number of tries found no deal with the symmetry or the rating.
+        - **not_a_hole** `given`: What is `given` is not the name of a hole.
+        - **foreign_letters** `given`: What is `given` for a hole has letters that are not Latin.
+        - **no_such_hole** `hole` `notation` `first` `last`: The board has no such `hole`. In its `notation`, the holes run from `first` at the top to `last` at the bottom.
+        - **incomplete_hole** `given` `notation` `first` `last`: The number `given` is not a whole hole in `notation`, where the holes run from `first` to `last`.
+        - **repeated_hole** `hole`: A list has this `hole` twice.
+        - **no_moving_peg** `hole`: `moving` names this `hole`, which holds no peg.
+        - **several_holes** `field` `count`: `field`, which is `start`, `end` or `moving`, takes one hole, and was given a list of this `count`.
+        - **no_holes**: A list of holes is empty.
+        - **ambiguous_pair** `given`: What is `given` could be two numbered holes, or one row and column.
+        - **not_a_jump** `given`: What is `given` is not one jump.
+        - **lone_hole** `given`: What is `given` is one hole, where a jump needs two.
+        - **unfinished_jump**: The moves end with a dash or an arrow.
+        - **backward_arrow** `given`: The arrow that starts what is `given` points backwards.
+        - **custom_needs_diagram**: The board is custom, and there is no diagram.
+        - **wrong_lattice** `board` `lattice`: The named `board` has this `lattice`, and cannot have the one that was asked for.
+        - **no_figures** `board`: A figure was named, and this `board`, which may be `custom`, has none.
+        - **goal_on_another_board**: The goal is drawn on another board than the position.
+        - **wrong_game_id_length** `columns` `rows` `cells`: A game ID of Simon Tatham's Pegs gives these `columns` and `rows`, but has another number of `cells`.
+        - **game_seed**: A game ID of Simon Tatham's Pegs gives a random seed, and not the board.
+        - **empty_diagram**: The diagram has no symbol.
+        - **no_pegs**: The position has no peg.
+        - **all_off_board**: Every cell of the diagram is off the board.
+        - **diagram_too_large** `most_holes` `most_side`: The diagram has far more cells than `most_holes` holes within `most_side` rows and columns.
+        - **too_many_holes** `holes` `most`: The diagram has this many `holes`, which is above the `most`.
+        - **board_too_large** `rows` `columns` `most`: The diagram spans these `rows` and `columns`, and `most` of each are allowed.
+        - **mixed_rows** `given`: The rows are not all strings or all arrays. This one is `given`.
+        - **not_a_cell** `given`: What is `given` cannot be a cell of a matrix.
+        - **not_one_symbol** `given`: What is `given` in one cell of a table is several symbols.
+        - **unclear_indent**: A row of a table is indented, so the columns of its cells are unclear.
+        - **tab_indent**: A row is indented with a tab, whose width is unknown.
+        - **uneven_spacing**: The cells are spread out, but not evenly.
+        - **blank_symbol** `field`: The symbol named for this `field` of `symbols`, `peg` or `hole`, is blank.
+        - **repeated_symbol** `symbol`: `symbols` gives this `symbol` two meanings.
+        - **unknown_symbol** `symbol` `peg` `hole`: This `symbol` is neither the `peg` nor the `hole` that `symbols` names.
+        - **third_symbol** `symbol`: This `symbol` is a third one on the board.
+        - **fourth_symbol** `symbol`: This `symbol` is a fourth one in the diagram.
+        - **ambiguous_off** `symbol`: There are three symbols, and it is unclear which is off the board. This `symbol` is the rarest.
+        - **ambiguous_peg** `symbols`: Either of the two `symbols` could be the peg.
+        - **ambiguous_only_symbol** `symbol`: The only `symbol` on the board could be a peg or an empty hole.
+        - **wrong_row_count** `board` `rows` `expected`: The diagram has this many `rows`, and the named `board` has the `expected` number.
+        - **wrong_row_length** `board` `holes` `expected`: A row has this many `holes`, and on the named `board` it has the `expected` number.
+        - **peg_outside_board** `board`: A peg stands outside the named `board`.
+        - **missing_hole** `board`: The named `board` has a hole where the diagram has none.
+        - **wrong_shape** `board`: The diagram does not have the shape of the named `board`.
+        - **not_a_tile** `given`: What is `given` is not a tile.
+        - **half_tile** `given`: What is `given` is one half of a tile.
+        - **date_for_tile** `given`: What is `given` for a tile looks like a date or a time, as a spreadsheet makes of one.
+        - **too_many_pips** `tile` `most`: A half of this `tile` has more than the `most` pips.
+        - **repeated_tile** `tile` `written` `missing`: This `tile` stands in both places, the way up that it is `written` in each. In a layout of 28, `missing` has the tiles that are not there.
+        - **empty_layout**: The layout has no line.
+        - **not_a_line** `given`: What is `given` for a row or a column is neither an array nor a string.
+        - **line_break_in_line**: One row or column of an array has a line break in it.
+        - **layout_on_one_line** `tiles`: All these `tiles` are on one line, with semicolons where line breaks were meant.
+        - **wrong_way_round** `give_as` `columns` `most_columns` `most_rows`: The layout has this many `columns`, where `most_columns` of `most_rows` tiles are allowed. It would fit as the field `give_as`, `rows` or `columns`.
+        - **too_many_columns** `columns` `most`: There are this many `columns`, which is above the `most`.
+        - **too_many_rows** `rows` `most`: There are this many `rows` of tiles, which is above the `most`.
+        - **row_too_long** `cells` `most`: A row has this many `cells`, which is above the `most`.
+        - **column_too_tall** `tiles` `most`: A column has this many `tiles`, which is above the `most`.
+        - **ragged_row** `cells` `expected`: A row stops after this many `cells`, and others have the `expected` number.
+        - **misaligned_row**: A row does not line up with the first, as if blanks stood for removed tiles.
+        - **gap_in_column**: A tile is missing from the inside of a column.
+        - **not_a_move** `given`: What is `given` is not one move of two tiles.
+        - **wrong_tile_count** `number` `first` `tiles`: The move of this `number`, which starts with the tile `first`, has this many `tiles` and not two.
+      required:
+      - kind
+      properties:
+        kind:
+          type: string
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+          description: Where in the input it is.
+        byte:
+          type: integer
+          format: int64
+        name:
+          type: string
+        nearest:
+          type:
+          - string
+          - 'null'
+        known:
+          type: array
+          items:
+            type: string
+        routes:
+          type: array
+          items:
+            type: string
+        field:
+          type: string
+        expected:
+          description: Its type depends on the kind.
+        given:
+          type: string
+        choices:
+          type: array
+          items:
+            type: string
+        within:
+          type: string
+        fields:
+          type: array
+          items:
+            type: string
+        count:
+          type: integer
+          format: int64
+        positions:
+          type: array
+          items:
+            type: string
+        number:
+          type: integer
+          format: int64
+        asked:
+          type: integer
+          format: int64
+        most:
+          type: integer
+          format: int64
+        bytes:
+          type: integer
+          format: int64
+        board:
+          type: string
+        pegs:
+          type: integer
+          format: int64
+        holes:
+          type: integer
+          format: int64
+        symmetry:
+          type: string
+        ends:
+          type: array
+          items:
+            type: string
+        hole:
+          type: string
+        notation:
+          type: string
+        first:
+          description: Its type depends on the kind.
+        last:
+          type: string
+        lattice:
+          type: string
+        columns:
+          type: integer
+          format: int64
+        rows:
+          type: integer
+          format: int64
+        cells:
+          type: integer
+          format: int64
+        most_holes:
+          type: integer
+          format: int64
+        most_side:
+          type: integer
+          format: int64
+        symbol:
+          type: string
+        peg:
+          type: string
+        symbols:
+          type: array
+          items:
+            type: string
+        tile:
+          $ref: '#/components/schemas/Tile'
+        written:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        tiles:
+          type: integer
+          format: int64
+        give_as:
+          type: string
+        most_columns:
+          type: integer
+          format: int64
+        most_rows:
+          type: integer
+          format: int64
     Explanation:
       type: object
       description: Why a position is lost, in the game's own terms.
@@ -3073,72 +1413,33 @@ components:
           description: The fewest pieces that any play leaves. `null` if the budget ended first, and with `goal` or `reach`.
           minimum: 0
     FigureName:
-      anyOf:
-      - $ref: '#/components/schemas/KnownFigure'
-      - type: string
-      description: The name of one of the board's `figures` in `GET /peg/boards`. Later releases may add figures.
+      type: string
+      description: The name of one of the board's `figures` in `GET /peg/boards`. The examples are all of today's.
+      examples:
+      - arrow
+      - cross
+      - diamond
+      - fireplace
+      - plus
+      - pyramid
     GoalInput:
-      anyOf:
-      - $ref: '#/components/schemas/HolesInput'
-      - $ref: '#/components/schemas/DiagramInput'
-      description: A list of holes, a diagram of the same board, or a figure's name from `GET /peg/boards`.
+      type: array
+      items:
+        type: string
+      description: 'Holes, or the rows of a diagram of the same board. Also read: every form that `pegs` or `position` takes, and a figure''s name from `GET /peg/boards`.'
       examples:
       - - '44'
         - '45'
-      - cross
     HoleInput:
-      anyOf:
-      - type:
-        - string
-        - integer
-      - type: array
-        items:
-          type:
-          - string
-          - integer
-        prefixItems:
-        - type:
-          - string
-          - integer
-        - type:
-          - string
-          - integer
-        maxItems: 2
-        minItems: 2
-      description: A hole. `"d4"` is always algebraic. `[4, 4]` and `"4,4"` are the row from the bottom and the column from the left, unless `notation` is `xy` or `matrix`. A bare number is read in `notation`.
+      type: string
+      description: 'A hole. `d4` is always algebraic. `4,4` is the row from the bottom and the column from the left, unless `notation` is `xy` or `matrix`. `44` is read in `notation`. Also read: a number, and a pair such as `[4, 4]`.'
       examples:
       - '44'
-      - d4
-      - - 4
-        - 4
     HolesInput:
-      anyOf:
-      - type: array
-        items:
-          $ref: '#/components/schemas/HoleInput'
-      - type: array
-        items:
-          type: string
-      - type: array
-        items:
-          type: integer
-      - type: array
-        items:
-          type: array
-          items:
-            type: integer
-          prefixItems:
-          - type: integer
-          - type: integer
-          maxItems: 2
-          minItems: 2
-      - type:
-        - string
-        - integer
-      description: An array in which each item is a whole hole, or one string of holes separated by spaces or commas.
-      examples:
-      - - '44'
-        - '45'
+      type: array
+      items:
+        $ref: '#/components/schemas/HoleInput'
+      description: 'Holes. Also read: one string of holes, with spaces or commas between.'
     IllegalMove:
       type: object
       description: The first move that breaks the rules.
@@ -3158,44 +1459,6 @@ components:
           items:
             $ref: '#/components/schemas/PegNumbering'
           description: In peg solitaire, each other way to read the holes in which the whole line is legal.
-    KnownBoard:
-      type: string
-      description: The names of boards in this release.
-      enum:
-      - english
-      - british
-      - french
-      - european
-      - asymmetric
-      - diamond
-      - wiegleb
-      - german
-      - square6
-      - square8
-      - square9
-      - triangle5
-      - triangle
-      - triangle6
-      - triangle7
-      - triangle8
-      - triangle4
-      - triangle9
-      - triangle10
-      - hexagon4
-      - hexagon5
-      - rhombus6
-      - cross39
-      - custom
-    KnownFigure:
-      type: string
-      description: The names of figures in this release.
-      enum:
-      - arrow
-      - cross
-      - diamond
-      - fireplace
-      - plus
-      - pyramid
     Lattice:
       type: string
       description: 'How holes are joined. `square`: along rows and columns. `diagonal`: along both diagonals too. `triangular`: along rows, columns and the diagonal that runs down and to the right, so a triangle is drawn left-aligned.'
@@ -3204,34 +1467,12 @@ components:
       - triangular
       - diagonal
     LayoutInput:
-      anyOf:
-      - type: array
+      type: array
+      items:
+        type: array
         items:
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - $ref: '#/components/schemas/TileInput'
-              - type: 'null'
-          - type: string
-      - type: array
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Tile'
-      - type: array
-        items:
-          type: array
-          items:
-            type: string
-      - type: array
-        items:
-          type: string
-      - type: string
-      description: Lines of tiles. A line is an array, or a string of tiles separated by spaces, tabs, commas or semicolons. The whole may be one string of several lines. `.` or `null` is a removed tile.
-      examples:
-      - - 1-0 0-0 2-1
-        - 1-1 0-2 2-2
+          $ref: '#/components/schemas/Tile'
+      description: 'Columns of tiles, as in an answer. Also read: a tile as text (`"6-3"`, or with `:`, `|`, `/` or nothing between), a column as one string of tiles, and the whole as one string of lines. `.` or `null` is a removed tile.'
     MoveOutcome:
       type: object
       description: The verdict on the position after a move.
@@ -3268,9 +1509,8 @@ components:
     Origin:
       type: integer
       description: The number from which `numbered`, `xy` and `matrix` count.
-      enum:
-      - 0
-      - 1
+      maximum: 1
+      minimum: 0
     Outcome:
       type: object
       description: A verdict.
@@ -3743,6 +1983,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         rescue:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        certificate:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
@@ -3756,7 +1998,22 @@ components:
       additionalProperties: false
       examples:
       - figure: cross
-        moves: 54-52 34-54 55-53 52-54 64-44
+        moves:
+        - from: '54'
+          over: '53'
+          to: '52'
+        - from: '34'
+          over: '44'
+          to: '54'
+        - from: '55'
+          over: '54'
+          to: '53'
+        - from: '52'
+          over: '53'
+          to: '54'
+        - from: '64'
+          over: '54'
+          to: '44'
     PegEcho:
       allOf:
       - $ref: '#/components/schemas/Warnings'
@@ -3849,47 +2106,11 @@ components:
         to:
           type: string
           description: Where the peg lands.
-    PegMoveInput:
-      type: object
-      description: One jump. `over` is checked if it is given.
-      required:
-      - from
-      - to
-      properties:
-        from:
-          $ref: '#/components/schemas/HoleInput'
-        over:
-          anyOf:
-          - $ref: '#/components/schemas/HoleInput'
-          - type: 'null'
-        to:
-          $ref: '#/components/schemas/HoleInput'
-      additionalProperties: false
     PegMovesInput:
-      anyOf:
-      - type: array
-        items:
-          anyOf:
-          - $ref: '#/components/schemas/PegMoveInput'
-          - $ref: '#/components/schemas/PegMove'
-          - type: array
-            items:
-              $ref: '#/components/schemas/HoleInput'
-            minItems: 2
-          - type: string
-      - type: array
-        items:
-          $ref: '#/components/schemas/PegMove'
-      - type: array
-        items:
-          $ref: '#/components/schemas/PegMoveInput'
-      - type: array
-        items:
-          type: string
-      - type: string
-      description: Jumps as solve and analyze return them, or text with any dash or arrow, chains and line numbers. A jump may also be written from-over-to, in brackets, or as a hole and a direction.
-      examples:
-      - 64-44 56-54 75-73-53
+      type: array
+      items:
+        $ref: '#/components/schemas/PegMove'
+      description: 'Jumps as solve and analyze return them. Also read: a jump with no `over`, a chain as an array of holes, and text such as `"64-44 56-54 75-73-53"`, with any dash or arrow, line numbers, brackets, or a hole and a direction.'
     PegNumbering:
       type: object
       description: A way to read holes.
@@ -4147,6 +2368,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         rescue:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        certificate:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
@@ -4160,7 +2383,16 @@ components:
       additionalProperties: false
       examples:
       - figure: cross
-        moves: 54-52 34-54 54-56
+        moves:
+        - from: '54'
+          over: '53'
+          to: '52'
+        - from: '34'
+          over: '44'
+          to: '54'
+        - from: '54'
+          over: '55'
+          to: '56'
     PegSolveAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -4203,6 +2435,13 @@ components:
           explanation:
             $ref: '#/components/schemas/Explanation'
             description: With `explain`, if the status is `unsolvable`.
+          certificate:
+            type:
+            - string
+            - 'null'
+            description: |-
+              With `certificate`, if the status is `unsolvable`: a text that states the problem and proves it lost. `null` if
+              the budget ended first.
       description: A verdict on a peg position. Later releases may add fields.
       examples:
       - board: english
@@ -4338,6 +2577,11 @@ components:
           - boolean
           - 'null'
           description: 'If the position is lost, adds `explanation`: the simplest reason why, in the game''s own terms.'
+        certificate:
+          type:
+          - boolean
+          - 'null'
+          description: 'If the position is lost, adds `certificate`: a proof that a small separate program can check.'
         time_limit_ms:
           type:
           - integer
@@ -4523,6 +2767,8 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
         rescue:
           description: Ignored. It lets another route's whole answer be sent as the body.
+        certificate:
+          description: Ignored. It lets another route's whole answer be sent as the body.
         limit:
           description: Ignored. It lets another route's whole answer be sent as the body.
         elapsed_ms:
@@ -4536,7 +2782,22 @@ components:
       additionalProperties: false
       examples:
       - figure: cross
-        moves: 54-52 34-54 55-53 52-54 64-44
+        moves:
+        - from: '54'
+          over: '53'
+          to: '52'
+        - from: '34'
+          over: '44'
+          to: '54'
+        - from: '55'
+          over: '54'
+          to: '53'
+        - from: '52'
+          over: '53'
+          to: '54'
+        - from: '64'
+          over: '54'
+          to: '44'
     Place:
       type: object
       description: A place in the input. Each part counts from 1, and is present only where it applies.
@@ -4578,7 +2839,7 @@ components:
           type: string
           description: |-
             For programs: `malformed_json`, `malformed_request` or `bad_query` (400), `not_found` (404),
-            `method_not_allowed` (405), `slow_request` (408), `too_large` (413, 431), `unsupported_encoding` (415),
+            `method_not_allowed` (405), `slow_request` (408), `too_large` (413, 431), `unsupported_encoding` (415, 501),
             `unknown_field`, `invalid_request` or `ambiguous_diagram` (422), `internal` (500), `busy` (503). Later releases
             may add codes.
         detail:
@@ -4661,6 +2922,14 @@ components:
         error:
           $ref: '#/components/schemas/IllegalMove'
           description: Present unless every move is legal.
+    RowsInput:
+      type: array
+      items:
+        type: string
+      description: 'Rows of tiles with spaces between, and `.` for a removed tile. Also read: every form that `columns` takes.'
+      examples:
+      - - 1-0 1-1
+        - 0-0 0-2
     Status:
       type: string
       description: |-
@@ -4693,27 +2962,17 @@ components:
           minimum: 0
     SymbolsInput:
       type: object
-      description: A diagram's symbols for a `peg`, for an empty `hole`, and for a cell that is `off` the board.
+      description: 'A diagram''s symbols for a `peg`, for an empty `hole`, and for a cell that is `off` the board. Also read: a number or a boolean, as in a matrix.'
       required:
       - peg
       - hole
       properties:
         peg:
-          type:
-          - string
-          - integer
-          - boolean
+          type: string
         hole:
-          type:
-          - string
-          - integer
-          - boolean
+          type: string
         'off':
-          type:
-          - string
-          - integer
-          - boolean
-          - 'null'
+          type: string
       additionalProperties: false
       examples:
       - hole: .
@@ -4734,31 +2993,6 @@ components:
         - 3
       maxItems: 2
       minItems: 2
-    TileInput:
-      anyOf:
-      - type: array
-        items:
-          type:
-          - string
-          - integer
-        prefixItems:
-        - type:
-          - string
-          - integer
-        - type:
-          - string
-          - integer
-        maxItems: 2
-        minItems: 2
-      - $ref: '#/components/schemas/Tile'
-      - type:
-        - string
-        - integer
-      description: 'A domino, upper half first: `[6, 3]`, or two digits with a dash, `:`, `|`, `/` or nothing between.'
-      examples:
-      - - 6
-        - 3
-      - 6-3
     TowerAnalyzeAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -4812,7 +3046,7 @@ components:
           description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
         rows:
           anyOf:
-          - $ref: '#/components/schemas/LayoutInput'
+          - $ref: '#/components/schemas/RowsInput'
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
@@ -4863,9 +3097,10 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - columns:
-        - 1-0 0-0 2-1
-        - 1-1 0-2 2-2
+      - rows:
+        - 1-0 1-1
+        - 0-0 0-2
+        - 2-1 2-2
     TowerBest:
       type: object
       description: The line found that leaves the fewest tiles.
@@ -4913,19 +3148,16 @@ components:
           type: boolean
           description: Whether it can be won.
         difficulty:
-          $ref: '#/components/schemas/TowerDifficulty'
-          description: How hard it is, by `win_chance`. `null` if it cannot be won.
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: How hard it is, by `win_chance`. `null` if it cannot be won.
+          - type: 'null'
         win_chance:
           type: number
           format: double
           description: The exact chance that uniformly random play wins.
           examples:
           - 0.011
-    TowerDifficulty:
-      anyOf:
-      - $ref: '#/components/schemas/Difficulty'
-      - type: 'null'
-      description: A difficulty, or `null`.
     TowerDrawRequest:
       type: object
       description: A layout to draw, and perhaps moves to show on it.
@@ -4937,7 +3169,7 @@ components:
           description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
         rows:
           anyOf:
-          - $ref: '#/components/schemas/LayoutInput'
+          - $ref: '#/components/schemas/RowsInput'
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
@@ -4973,10 +3205,34 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - columns:
-        - 1-0 0-0 2-1
-        - 1-1 0-2 2-2
-        moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
+      - moves:
+        - pips: 1
+          tiles:
+          - column: 1
+            end: top
+            tile:
+            - 1
+            - 0
+          - column: 2
+            end: top
+            tile:
+            - 1
+            - 1
+        - pips: 0
+          tiles:
+          - column: 1
+            end: top
+            tile:
+            - 0
+            - 0
+          - column: 2
+            end: top
+            tile:
+            - 0
+            - 2
+        rows:
+        - 1-0 1-1
+        - 0-0 0-2
     TowerMistake:
       type: object
       description: The move from a position that is proved solvable to one that is proved unsolvable.
@@ -5012,41 +3268,11 @@ components:
         tiles:
           $ref: '#/components/schemas/TowerPicks'
           description: 'The two tiles: the left one first or, in one column, the upper one.'
-    TowerMoveInput:
-      type: object
-      description: A move. `pips` is checked if it is given.
-      required:
-      - tiles
-      properties:
-        pips:
-          type:
-          - integer
-          - 'null'
-        tiles:
-          $ref: '#/components/schemas/TowerPicksInput'
-      additionalProperties: false
     TowerMovesInput:
-      anyOf:
-      - type: array
-        items:
-          anyOf:
-          - $ref: '#/components/schemas/TowerMoveInput'
-          - $ref: '#/components/schemas/TowerMove'
-          - $ref: '#/components/schemas/TowerPicksInput'
-          - type: string
-      - type: array
-        items:
-          $ref: '#/components/schemas/TowerMove'
-      - type: array
-        items:
-          $ref: '#/components/schemas/TowerMoveInput'
-      - type: array
-        items:
-          type: string
-      - type: string
-      description: 'Moves as solve and analyze return them, or text: two tiles a move, either way up, with commas, semicolons or line breaks between moves.'
-      examples:
-      - 1-0 1-1, 0-0 0-2
+      type: array
+      items:
+        $ref: '#/components/schemas/TowerMove'
+      description: 'Moves as solve and analyze return them. Also read: a move with no `pips`, `column` or `end`, a move as a pair of tiles, either way up, and text such as `"1-0 1-1, 0-0 0-2"`, with commas, semicolons or line breaks between moves.'
     TowerOption:
       allOf:
       - $ref: '#/components/schemas/MoveOutcome'
@@ -5079,23 +3305,6 @@ components:
         end:
           $ref: '#/components/schemas/ColumnEnd'
           description: The end of its column at which it matched. For a double that is alone in its column, it is `top`.
-    TowerPickInput:
-      type: object
-      description: A tile of a move, either way up. `column` and `end` are checked if they are given.
-      required:
-      - tile
-      properties:
-        tile:
-          $ref: '#/components/schemas/TileInput'
-        column:
-          type:
-          - integer
-          - 'null'
-        end:
-          anyOf:
-          - $ref: '#/components/schemas/ColumnEnd'
-          - type: 'null'
-      additionalProperties: false
     TowerPicks:
       type: array
       items:
@@ -5103,22 +3312,6 @@ components:
       prefixItems:
       - $ref: '#/components/schemas/TowerPick'
       - $ref: '#/components/schemas/TowerPick'
-      description: The two tiles of a move.
-      maxItems: 2
-      minItems: 2
-    TowerPicksInput:
-      type: array
-      items:
-        anyOf:
-        - $ref: '#/components/schemas/TowerPickInput'
-        - $ref: '#/components/schemas/TileInput'
-      prefixItems:
-      - anyOf:
-        - $ref: '#/components/schemas/TowerPickInput'
-        - $ref: '#/components/schemas/TileInput'
-      - anyOf:
-        - $ref: '#/components/schemas/TowerPickInput'
-        - $ref: '#/components/schemas/TileInput'
       description: The two tiles of a move.
       maxItems: 2
       minItems: 2
@@ -5198,7 +3391,7 @@ components:
           description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
         rows:
           anyOf:
-          - $ref: '#/components/schemas/LayoutInput'
+          - $ref: '#/components/schemas/RowsInput'
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
@@ -5248,10 +3441,23 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - columns:
-        - 1-0 0-0 2-1
-        - 1-1 0-2 2-2
-        moves: 1-0 2-1
+      - moves:
+        - pips: 1
+          tiles:
+          - column: 1
+            end: top
+            tile:
+            - 1
+            - 0
+          - column: 1
+            end: bottom
+            tile:
+            - 2
+            - 1
+        rows:
+        - 1-0 1-1
+        - 0-0 0-2
+        - 2-1 2-2
     TowerSolveAnswer:
       allOf:
       - $ref: '#/components/schemas/Outcome'
@@ -5316,7 +3522,7 @@ components:
           description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
         rows:
           anyOf:
-          - $ref: '#/components/schemas/LayoutInput'
+          - $ref: '#/components/schemas/RowsInput'
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
@@ -5368,12 +3574,18 @@ components:
       additionalProperties: false
       examples:
       - columns:
-        - - 1-0
-          - 0-0
-          - 2-1
-        - - 1-1
-          - 0-2
-          - 2-2
+        - - - 1
+            - 0
+          - - 0
+            - 0
+          - - 2
+            - 1
+        - - - 1
+            - 1
+          - - 0
+            - 2
+          - - 2
+            - 2
     TowerStep:
       allOf:
       - $ref: '#/components/schemas/StepOutcome'
@@ -5425,7 +3637,7 @@ components:
           description: Up to 4 columns from the left, each of up to 7 tiles from the top. Give this or `rows`.
         rows:
           anyOf:
-          - $ref: '#/components/schemas/LayoutInput'
+          - $ref: '#/components/schemas/RowsInput'
           - type: 'null'
           description: The layout as it is seen on the table, top row first. Give this or `columns`.
         seed:
@@ -5461,435 +3673,106 @@ components:
           description: Ignored. It lets another route's whole answer be sent as the body.
       additionalProperties: false
       examples:
-      - columns:
-        - 1-0 0-0 2-1
-        - 1-1 0-2 2-2
-        moves: 1-0 1-1, 0-0 0-2, 2-1 2-2
-    WarningBlankRows:
-      type: object
-      description: Blank lines between rows were read as rows with no holes.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - blank_rows
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
+      - moves:
+        - pips: 1
+          tiles:
+          - column: 1
+            end: top
+            tile:
+            - 1
+            - 0
+          - column: 2
+            end: top
+            tile:
+            - 1
+            - 1
+        - pips: 0
+          tiles:
+          - column: 1
+            end: top
+            tile:
+            - 0
+            - 0
+          - column: 2
+            end: top
+            tile:
+            - 0
+            - 2
+        rows:
+        - 1-0 1-1
+        - 0-0 0-2
     WarningCause:
-      anyOf:
-      - $ref: '#/components/schemas/WarningGuessedSymbols'
-      - $ref: '#/components/schemas/WarningGuessedOff'
-      - $ref: '#/components/schemas/WarningHashesInCorners'
-      - $ref: '#/components/schemas/WarningNoEmptyHole'
-      - $ref: '#/components/schemas/WarningRowsMoved'
-      - $ref: '#/components/schemas/WarningSameRowLengths'
-      - $ref: '#/components/schemas/WarningNearlyNamedBoard'
-      - $ref: '#/components/schemas/WarningFullSquare'
-      - $ref: '#/components/schemas/WarningGuessedTriangular'
-      - $ref: '#/components/schemas/WarningBlankRows'
-      - $ref: '#/components/schemas/WarningSpacesAsGaps'
-      - $ref: '#/components/schemas/WarningMarginDropped'
-      - $ref: '#/components/schemas/WarningRowsShifted'
-      - $ref: '#/components/schemas/WarningSkippedText'
-      - $ref: '#/components/schemas/WarningSkippedFrame'
-      - $ref: '#/components/schemas/WarningSkippedRowLabels'
-      - $ref: '#/components/schemas/WarningSkippedColumnLabels'
-      - $ref: '#/components/schemas/WarningNumberReadAsRow'
-      - $ref: '#/components/schemas/WarningOneRow'
-      - $ref: '#/components/schemas/WarningOtherReading'
-      - $ref: '#/components/schemas/WarningMayBeSeveral'
-      - $ref: '#/components/schemas/WarningOther'
-      description: 'How the input was read: a stable `kind`, and the values that the warning mentions. Each kind has a schema whose name starts with `Warning`.'
-    WarningFullSquare:
       type: object
-      description: A full square of this `side` was read as `board`, which may be `custom`. It could also be one of the `others`.
+      description: |-
+        How the input was read: a stable `kind`, and the values that its sentence mentions. For a kind that a later release has added, show the sentence. A piece of the input is cut off with `…` after 40 characters, and is the user's own text, so show it as text.
+
+        - **guessed_symbols** `peg` `hole`: People write these two symbols both ways round. They were read as this `peg` and this `hole`.
+        - **guessed_off** `symbol`: This `symbol` was read as off the board, though with holes there the board would be a named one.
+        - **hashes_in_corners**: `#` was read as a peg, also in the corners.
+        - **no_empty_hole**: Every hole has a peg, as if blanks had been meant for empty holes.
+        - **rows_moved** `board`: The rows are not placed as on the named `board`, but have its lengths and were read as it.
+        - **same_row_lengths** `board`: The diagram has the row lengths of the named `board` but not its shape, and was read as a custom board.
+        - **nearly_named_board** `board` `holes` `expected`: A row has this many `holes` where the named `board` has the `expected` number, so the board was read as custom.
+        - **full_square** `side` `board` `others`: A full square of this `side` was read as `board`, which may be `custom`. It could also be one of the `others`.
+        - **guessed_triangular**: The board was read as triangular.
+        - **blank_rows**: Blank lines between rows were read as rows with no holes.
+        - **spaces_as_gaps**: On a board given as custom, the spaces between the cells were read as gaps.
+        - **margin_dropped**: Outer rows and columns with no hole were dropped, and do not count in the names of holes.
+        - **rows_shifted**: A triangular board was drawn with its third axis running down and to the left. Its rows were shifted, which changes the columns in the names of holes.
+        - **skipped_text** `text`: This `text`, a title, a count or a remark, was skipped.
+        - **skipped_frame**: Borders or rules were skipped.
+        - **skipped_row_labels** `first` `last`: Labels of rows, from `first` to `last`, were skipped. They do not change how places are named.
+        - **skipped_column_labels** `first` `last`: Labels of columns, from `first` to `last`, were skipped. They do not change how places are named.
+        - **number_read_as_row** `text`: The first line, this `text`, could be a count, and was read as a row of the board.
+        - **one_row** `boards`: One line was read as a board of one row. It has as many cells as each of these named `boards` has holes.
+        - **other_reading** `position`: The text also reads as this other `position`, with a slash between its rows. The two differ in what is taken for a label, a rule or a title.
+        - **may_be_several** `count`: The text was read as one position. Its blank lines could also separate this `count` of them.
       required:
-      - side
-      - board
-      - others
       - kind
       properties:
-        side:
-          type: integer
-          minimum: 0
-        board:
-          type: string
-        others:
-          type: array
-          items:
-            type: string
         kind:
           type: string
-          enum:
-          - full_square
         places:
           type: array
           items:
             $ref: '#/components/schemas/Place'
           description: Where in the input it is.
-    WarningGuessedOff:
-      type: object
-      description: This `symbol` was read as off the board, though with holes there the board would be a named one.
-      required:
-      - symbol
-      - kind
-      properties:
-        symbol:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - guessed_off
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningGuessedSymbols:
-      type: object
-      description: People write these two symbols both ways round. They were read as this `peg` and this `hole`.
-      required:
-      - peg
-      - hole
-      - kind
-      properties:
         peg:
-          $ref: '#/components/schemas/Excerpt'
+          type: string
         hole:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
           type: string
-          enum:
-          - guessed_symbols
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningGuessedTriangular:
-      type: object
-      description: The board was read as triangular.
-      required:
-      - kind
-      properties:
-        kind:
+        symbol:
           type: string
-          enum:
-          - guessed_triangular
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningHashesInCorners:
-      type: object
-      description: '`#` was read as a peg, also in the corners.'
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - hashes_in_corners
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningMarginDropped:
-      type: object
-      description: Outer rows and columns with no hole were dropped, and do not count in the names of holes.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - margin_dropped
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningMayBeSeveral:
-      type: object
-      description: The text was read as one position. Its blank lines could also separate this `count` of them.
-      required:
-      - count
-      - kind
-      properties:
-        count:
-          type: integer
-          minimum: 0
-        kind:
-          type: string
-          enum:
-          - may_be_several
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningNearlyNamedBoard:
-      type: object
-      description: A row has this many `holes` where the named `board` has the `expected` number, so the board was read as custom.
-      required:
-      - board
-      - holes
-      - expected
-      - places
-      - kind
-      properties:
         board:
           type: string
         holes:
           type: integer
-          minimum: 0
+          format: int64
         expected:
           type: integer
-          minimum: 0
-        places:
+          format: int64
+        side:
+          type: integer
+          format: int64
+        others:
           type: array
           items:
-            $ref: '#/components/schemas/Place'
-        kind:
-          type: string
-          enum:
-          - nearly_named_board
-    WarningNoEmptyHole:
-      type: object
-      description: Every hole has a peg, as if blanks had been meant for empty holes.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - no_empty_hole
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningNumberReadAsRow:
-      type: object
-      description: The first line, this `text`, could be a count, and was read as a row of the board.
-      required:
-      - text
-      - kind
-      properties:
+            type: string
         text:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
           type: string
-          enum:
-          - number_read_as_row
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningOneRow:
-      type: object
-      description: One line was read as a board of one row. It has as many cells as each of these named `boards` has holes.
-      required:
-      - boards
-      - kind
-      properties:
+        first:
+          type: string
+        last:
+          type: string
         boards:
           type: array
           items:
             type: string
-        kind:
-          type: string
-          enum:
-          - one_row
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningOther:
-      type: object
-      description: A kind that a later release has added. Show the sentence that comes with it.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningOtherReading:
-      type: object
-      description: |-
-        The text also reads as this other `position`, with a slash between its rows. The two differ in what is taken for
-        a label, a rule or a title.
-      required:
-      - position
-      - kind
-      properties:
         position:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
           type: string
-          enum:
-          - other_reading
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningRowsMoved:
-      type: object
-      description: The rows are not placed as on the named `board`, but have its lengths and were read as it.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - rows_moved
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningRowsShifted:
-      type: object
-      description: |-
-        A triangular board was drawn with its third axis running down and to the left. Its rows were shifted, which
-        changes the columns in the names of holes.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - rows_shifted
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSameRowLengths:
-      type: object
-      description: The diagram has the row lengths of the named `board` but not its shape, and was read as a custom board.
-      required:
-      - board
-      - kind
-      properties:
-        board:
-          type: string
-        kind:
-          type: string
-          enum:
-          - same_row_lengths
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSkippedColumnLabels:
-      type: object
-      description: Labels of columns, from `first` to `last`, were skipped. They do not change how places are named.
-      required:
-      - first
-      - last
-      - kind
-      properties:
-        first:
-          $ref: '#/components/schemas/Excerpt'
-        last:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - skipped_column_labels
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSkippedFrame:
-      type: object
-      description: Borders or rules were skipped.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - skipped_frame
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSkippedRowLabels:
-      type: object
-      description: Labels of rows, from `first` to `last`, were skipped. They do not change how places are named.
-      required:
-      - first
-      - last
-      - kind
-      properties:
-        first:
-          $ref: '#/components/schemas/Excerpt'
-        last:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - skipped_row_labels
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSkippedText:
-      type: object
-      description: This `text`, a title, a count or a remark, was skipped.
-      required:
-      - text
-      - kind
-      properties:
-        text:
-          $ref: '#/components/schemas/Excerpt'
-        kind:
-          type: string
-          enum:
-          - skipped_text
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
-    WarningSpacesAsGaps:
-      type: object
-      description: On a board given as custom, the spaces between the cells were read as gaps.
-      required:
-      - kind
-      properties:
-        kind:
-          type: string
-          enum:
-          - spaces_as_gaps
-        places:
-          type: array
-          items:
-            $ref: '#/components/schemas/Place'
-          description: Where in the input it is.
+        count:
+          type: integer
+          format: int64
     Warnings:
       type: object
       description: Present if the input could have been meant another way, or part of it was skipped.
@@ -6003,6 +3886,17 @@ components:
             detail: The body is over 64 KiB.
             status: 413
             title: Content Too Large
+    UnknownCoding:
+      description: The Transfer-Encoding is not plain chunked.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            code: unsupported_encoding
+            detail: The Transfer-Encoding is not plain chunked.
+            status: 501
+            title: Not Implemented
 security: []
 tags:
 - name: tower

@@ -1,10 +1,11 @@
-//! The figures in `docs/performance.md`. `cargo bench` runs every group but `e1`; `cargo bench -- tower count` runs
+//! The figures in `docs/performance.md`. `cargo bench` runs all but the long groups; `cargo bench -- tower count` runs
 //! those named.
 //!
 //! Most figures are percentiles over many different inputs, or single runs of seconds, so each input is timed once
 //! and its result asserted. Baselines run beside what they are compared with.
 
 mod boards;
+mod certificates;
 mod coach;
 mod deals;
 mod english;
@@ -37,22 +38,26 @@ const GROUPS: &[(&str, fn())] = &[
     ("growth", boards::growth),
     ("play", play::reference_games),
     ("games", play::random_games),
+    ("large", play::large_boards),
     ("review", coach::reviews),
     ("rescue", coach::rescues),
     ("tips", tips::win_rates),
     ("shortest", shortest::lines),
     ("proofs", boards::proofs),
-    ("e1", boards::longest_proof),
+    ("certificates", certificates::losses),
 ];
+/// These take minutes and gigabytes, so they run only when they are named.
+const LONG_GROUPS: &[(&str, fn())] = &[("e1", boards::longest_proof), ("long-certificates", certificates::long_proofs)];
 
 fn main() {
     let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let known: Vec<&str> = GROUPS.iter().map(|group| group.0).collect();
+    let all = || GROUPS.iter().chain(LONG_GROUPS);
+    let known: Vec<&str> = all().map(|group| group.0).collect();
     for name in &named {
         assert!(known.contains(&name.as_str()), "no group `{name}`: try {known:?}");
     }
-    for &(name, run) in GROUPS {
-        if named.iter().any(|wanted| wanted == name) || (named.is_empty() && name != "e1") {
+    for (index, &(name, run)) in all().enumerate() {
+        if named.iter().any(|wanted| wanted == name) || (named.is_empty() && index < GROUPS.len()) {
             println!("\n{name}");
             run();
         }

@@ -58,6 +58,15 @@ pub fn reference_games() {
     }
 }
 
+/// Middle games on boards of 55 to 81 holes, picked because they are hard.
+pub fn large_boards() {
+    let mut record = Record::default();
+    for case in read::<PositionCase>("large") {
+        record.judge(&case.problem());
+    }
+    record.print("large.jsonl");
+}
+
 /// Games of random winning jumps, from a full board to one peg, from start holes that can be won.
 pub fn random_games() {
     let boards =

@@ -1,7 +1,7 @@
 //! How soon the real binary answers, and what it holds.
 
-use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -13,12 +13,17 @@ fn is_ok(address: SocketAddr, path: &str) -> std::io::Result<bool> {
     Ok(reply.starts_with("HTTP/1.1 200"))
 }
 
+fn announced(log_line: &str) -> Option<SocketAddr> {
+    log_line.split_once("listening on http://")?.1.split_whitespace().next()?.parse().ok()
+}
+
 pub fn start_up() {
     for _ in 0..3 {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_solitaire-solver"));
         let start = Instant::now();
-        let mut server = command.args(["--listen", &address.to_string()]).stderr(Stdio::null()).spawn().unwrap();
+        let mut server = command.args(["--listen", "127.0.0.1:0"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut log = BufReader::new(server.stderr.take().unwrap());
+        let address = log.by_ref().lines().find_map(|line| announced(&line.unwrap())).expect("never listened");
         let [alive, ready] = [("/healthz", 1), ("/readyz", 20)].map(|(path, pause_ms)| {
             while start.elapsed() < Duration::from_secs(60) {
                 if is_ok(address, path).unwrap_or(false) {

@@ -24,6 +24,7 @@ pub(crate) enum Code {
     TooLarge,
     HeadersTooLarge,
     UnsupportedEncoding,
+    UnsupportedTransferCoding,
     UnknownField,
     InvalidRequest,
     AmbiguousDiagram,
@@ -44,7 +45,7 @@ pub struct Error {
     /// The HTTP status.
     status: u16,
     /// For programs: `malformed_json`, `malformed_request` or `bad_query` (400), `not_found` (404),
-    /// `method_not_allowed` (405), `slow_request` (408), `too_large` (413, 431), `unsupported_encoding` (415),
+    /// `method_not_allowed` (405), `slow_request` (408), `too_large` (413, 431), `unsupported_encoding` (415, 501),
     /// `unknown_field`, `invalid_request` or `ambiguous_diagram` (422), `internal` (500), `busy` (503). Later releases
     /// may add codes.
     code: &'static str,
@@ -97,6 +98,7 @@ impl Error {
             Code::TooLarge => (413, "Content Too Large", "too_large"),
             Code::HeadersTooLarge => (431, "Request Header Fields Too Large", "too_large"),
             Code::UnsupportedEncoding => (415, "Unsupported Media Type", "unsupported_encoding"),
+            Code::UnsupportedTransferCoding => (501, "Not Implemented", "unsupported_encoding"),
             Code::UnknownField => (422, "Unprocessable Content", "unknown_field"),
             Code::InvalidRequest => (422, "Unprocessable Content", "invalid_request"),
             Code::AmbiguousDiagram => (422, "Unprocessable Content", "ambiguous_diagram"),
@@ -119,6 +121,11 @@ impl Error {
 
     pub(super) fn with_code(self, code: Code) -> Self {
         Self { pointer: self.pointer, cause: self.cause, ..Self::new(code, self.detail) }
+    }
+
+    #[cfg(feature = "server")]
+    pub(crate) fn with_detail(self, detail: &str) -> Self {
+        Self { detail: detail.into(), ..self }
     }
 
     /// Blames a field. Called again, it blames a field of that field.

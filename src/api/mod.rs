@@ -24,7 +24,7 @@ pub(crate) mod request;
 mod request_schema;
 pub(crate) mod route;
 pub(crate) mod routes;
-mod schema;
+pub(crate) mod schema;
 pub(crate) mod seed;
 mod solver;
 mod tower;

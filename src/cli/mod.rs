@@ -1,5 +1,6 @@
 //! The command line. docs/cli.md describes it.
 
+mod certificate_file;
 mod commands;
 mod exit;
 mod flags;

@@ -75,11 +75,20 @@ pub enum Refusal {
     SlowHead(Duration),
     SlowBody(Duration),
     Malformed,
+    /// It breaks a rule of HTTP, as this sentence says.
+    Invalid(&'static str),
+    UnknownCoding,
+    Compressed,
     Closing,
 }
 
 impl Refusal {
     pub const LABELS: [&str; 6] = ["queue_full", "connections", "too_large", "slow_request", "malformed", "shutdown"];
+
+    /// Whether the request cannot be understood, as against one that is too much for the service.
+    pub fn is_malformed(self) -> bool {
+        self.label() == Self::Malformed.label()
+    }
 
     pub fn label(self) -> &'static str {
         match self {
@@ -87,7 +96,7 @@ impl Refusal {
             Self::TooManyConnections => "connections",
             Self::LargeHead | Self::LargeBody => "too_large",
             Self::SlowHead(_) | Self::SlowBody(_) => "slow_request",
-            Self::Malformed => "malformed",
+            Self::Malformed | Self::Invalid(_) | Self::UnknownCoding | Self::Compressed => "malformed",
             Self::Closing => "shutdown",
         }
     }
@@ -118,6 +127,12 @@ impl From<Refusal> for HttpError {
             Refusal::SlowHead(limit) => slow("headers", limit),
             Refusal::SlowBody(limit) => slow("body", limit),
             Refusal::Malformed => Self(Cause::MalformedHttp.into()),
+            Refusal::Invalid(detail) => Self(Error::from(Cause::MalformedHttp).with_detail(detail)),
+            Refusal::UnknownCoding => Self::new(
+                Code::UnsupportedTransferCoding,
+                "The only Transfer-Encoding that is understood is chunked. Send the body uncompressed.",
+            ),
+            Refusal::Compressed => Self::compressed(),
             Refusal::Closing => Self::new(Code::Busy, "The server is shutting down. Try again on a new connection."),
         }
     }

@@ -11,6 +11,7 @@ pub struct SolveOptions {
     pub(super) best_effort: bool,
     pub(super) explain: bool,
     pub(super) rescue: bool,
+    pub(super) certificate: bool,
 }
 
 impl SolveOptions {
@@ -39,6 +40,11 @@ impl SolveOptions {
     /// If the problem is lost, finds the fewest jumps to take back so that it can be won.
     pub fn rescue(self, rescue: bool) -> Self {
         Self { rescue, ..self }
+    }
+
+    /// If the problem is lost, writes a proof that `examples/check_certificate.rs` can check. That searches it again.
+    pub fn certificate(self, certificate: bool) -> Self {
+        Self { certificate, ..self }
     }
 }
 

@@ -16,6 +16,8 @@ pub struct SolveReport {
     pub best: Option<Best<Move>>,
     /// With `rescue`, if the problem is lost. `None` if no jumps will do, or if a limit came first.
     pub rescue: Option<Rescue>,
+    /// With `certificate`, if the problem is lost. `None` if a limit came first.
+    pub certificate: Option<String>,
     /// With `explain`, if the problem is lost.
     pub explanation: Option<Explanation<Obstacle>>,
     /// What cut any part of the report short. `None` if it is complete.

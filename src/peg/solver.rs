@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::deal::rating;
-use super::rescue::Rescued;
+use super::solve::certificate::certificate;
 use super::solve::english::Tables;
 use super::solve::explain::explain;
 use super::solve::{self, finishes, par};
@@ -71,11 +71,13 @@ impl Solver {
             let solve = |budget: &mut Budget| solve::solve(problem, tables, budget);
             let mut verdict = if options.best_effort { budget.sparing(solve) } else { solve(budget) };
             let is_lost = verdict.proof().is_some();
-            let rescue = |budget: &mut Budget| solve::rescue(problem, tables, budget);
-            let rescued = match (is_lost && options.rescue, options.explain || options.best_effort) {
-                (false, _) => Rescued::default(),
-                (true, false) => rescue(budget),
-                (true, true) => budget.halved(rescue),
+            let wants_best = options.explain || options.best_effort;
+            let certificate = (is_lost && options.certificate)
+                .then(|| shared(budget, wants_best || options.rescue, |budget| certificate(problem, budget)));
+            let rescued = if is_lost && options.rescue {
+                shared(budget, wants_best, |budget| solve::rescue(problem, tables, budget))
+            } else {
+                Default::default()
             };
             let (explanation, best) = (is_lost && options.explain).then(|| explain(problem, tables, budget)).unzip();
             let mut best = (options.best_effort && verdict.status() != Status::Solvable).then(|| {
@@ -91,10 +93,12 @@ impl Solver {
                     verdict.map_win(|win| shortest.insert(solve::shorten(from, win, tables, budget)).line.clone());
             }
             let limit = (verdict.status().limit().or(rescued.limit))
+                .or(certificate.as_ref().and_then(|written| written.as_ref().err().copied()))
                 .or(best.as_ref().and_then(|best| best.limit))
                 .or(shortest.as_ref().and_then(|shortest| shortest.limit))
                 .or(explanation.as_ref().and_then(|explanation| explanation.limit));
-            SolveReport { verdict, shortest, best, rescue: rescued.rescue, explanation, limit }
+            let certificate = certificate.and_then(Result::ok);
+            SolveReport { verdict, shortest, best, rescue: rescued.rescue, certificate, explanation, limit }
         })
     }
 
@@ -169,6 +173,11 @@ impl Solver {
     pub fn finishes(&self, position: &Position, limits: &Limits) -> Vec<Ending> {
         Budget::spend(limits, |budget| finishes::finishes(&Problem::new(position.clone()), &self.tables, budget))
     }
+}
+
+/// Runs `work` on half of the budget if more is to follow, and else on all of it.
+fn shared<R>(budget: &mut Budget, more_follows: bool, work: impl FnOnce(&mut Budget) -> R) -> R {
+    if more_follows { budget.halved(work) } else { work(budget) }
 }
 
 impl fmt::Debug for Solver {

@@ -36,6 +36,7 @@ pub use judge::{Method, analyze, solve};
 pub use key_map::KeyMap;
 pub use limits::{Cancel, Limit, Limits, Meter, Progress};
 pub use line::Line;
+pub use meet::can_be_won;
 pub use memory::{Buffer, Memory};
 pub use portfolio::Portfolio;
 pub use puzzle::{GROUP, Key, Puzzle, Rules, bits_where};

@@ -27,6 +27,8 @@ struct Pace {
 const FOR_THE_START: Pace = Pace { first_round: 4, first_share: 3 };
 /// A move that the narrowest beams do not win is most often lost.
 const FOR_A_MOVE: Pace = Pace { first_round: 2, first_share: 8 };
+/// Where proofs are long, the time is better spent on the moves that wider beams win.
+const FOR_A_MOVE_WITH_LONG_PROOFS: Pace = Pace { first_round: 2, first_share: 1 };
 /// The longer that beams fail, the likelier the position is lost, so the proof's share doubles after so many rounds.
 const ROUNDS_A_DOUBLING: u32 = 2;
 /// It doubles this often at most, and less while the proof has far to go, as it always has on a large board.
@@ -40,6 +42,7 @@ pub struct Portfolio<P: Reversible> {
     /// The wins found so far: the position at each number of moves left.
     wins: Vec<Vec<P::State>>,
     has_beams: bool,
+    for_a_move: Pace,
 }
 
 /// The work on one position.
@@ -67,7 +70,11 @@ impl<P: Reversible> Task<P> {
 
 impl<P: Reversible> Portfolio<P> {
     pub fn new(puzzle: P) -> Self {
-        Self { forward: puzzle, backward: None, wins: Vec::new(), has_beams: true }
+        Self { forward: puzzle, backward: None, wins: Vec::new(), has_beams: true, for_a_move: FOR_A_MOVE }
+    }
+
+    pub fn with_long_proofs(self, are_long: bool) -> Self {
+        Self { for_a_move: if are_long { FOR_A_MOVE_WITH_LONG_PROOFS } else { FOR_A_MOVE }, ..self }
     }
 
     /// Beams find nearly every win before a proof begins, and would hide a proof that wrongly denies one.
@@ -198,7 +205,7 @@ impl<P: Reversible> Portfolio<P> {
     where
         P: Rules,
     {
-        let mut tasks: Vec<_> = children.into_iter().map(|child| Task::new(child, FOR_A_MOVE)).collect();
+        let mut tasks: Vec<_> = children.into_iter().map(|child| Task::new(child, self.for_a_move)).collect();
         let mut crowded_out = Vec::new();
         while !tasks.is_empty() {
             for mut task in std::mem::take(&mut tasks) {

@@ -1,4 +1,4 @@
-//! Explanations, reviews, rescues and par as JSON. `tests/engine` checks that they are true.
+//! Explanations, reviews, rescues, certificates and par as JSON. `tests/engine` checks that they are true.
 
 use serde_json::{Value, json};
 
@@ -66,10 +66,10 @@ fn a_table_leaves_the_reason_and_not_the_explanation() {
 }
 
 #[test]
-fn a_position_that_is_not_lost_gets_no_explanation_and_no_rescue() {
+fn a_position_that_is_not_lost_gets_no_explanation_rescue_or_certificate() {
     for body in [json!({"figure": "cross"}), json!({"board": "square9", "start": "e5", "node_limit": 10})] {
-        let solved = answer("/peg/solve", merged(body, json!({"explain": true, "rescue": true})));
-        assert_eq!(only(&solved, &["explanation", "rescue"]), json!({}));
+        let solved = answer("/peg/solve", merged(body, json!({"explain": true, "rescue": true, "certificate": true})));
+        assert_eq!(only(&solved, &["explanation", "rescue", "certificate"]), json!({}));
     }
 }
 
@@ -144,6 +144,25 @@ fn a_rescue_leads_back_to_the_position_and_on_to_a_win() {
     assert_eq!(only(&wrong_class, &["rescue", "limit"]), json!({"rescue": null}));
     let cut = answer("/peg/solve", json!({"pegs": STRANDED, "rescue": true, "node_limit": 2}));
     assert_eq!(only(&cut, &["rescue", "limit"]), json!({"rescue": null, "limit": "node_limit"}));
+}
+
+#[test]
+fn a_certificate_is_a_text_or_null_and_the_answer_is_still_a_body() {
+    let body = json!({"board": "triangle5", "start": 5, "end": 5});
+    let plain = answer("/peg/solve", body.clone());
+    assert_eq!(plain.get("certificate"), None);
+    let certified = answer("/peg/solve", merged(body.clone(), json!({"certificate": true})));
+    assert!(
+        certified["certificate"].as_str().unwrap().starts_with("peg-solitaire-certificate 1\nlattice triangular\n")
+    );
+    assert_eq!(answer("/peg/verify", certified)["position"], plain["position"]);
+
+    let nodes = plain["nodes"].as_u64().unwrap() + 1;
+    let cut = answer("/peg/solve", merged(body, json!({"certificate": true, "node_limit": nodes})));
+    assert_eq!(
+        only(&cut, &["status", "certificate", "limit"]),
+        json!({"status": "unsolvable", "certificate": null, "limit": "node_limit"})
+    );
 }
 
 #[test]

@@ -10,23 +10,22 @@ import { ru } from '../../web/words/ru.js';
 import { visit } from './harness.js';
 import { CENTRAL, SMALL_TOWER } from './player.js';
 
-const { schemas } = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8')).components;
+const read = (path) => parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+const kinds = read('npm/schemas/kinds.yaml');
+const schemas = { ...read('openapi.yaml').components.schemas, ...kinds };
 const resolve = ({ $ref }) => schemas[$ref.split('/').at(-1)];
-const KINDS = [...schemas.ErrorCause.anyOf, ...schemas.WarningCause.anyOf]
-  .map(resolve)
-  .filter(({ properties }) => properties.kind.enum);
+const KINDS = Object.values(kinds).filter(({ properties }) => properties);
 
 /** A value of this schema, with only the fields that it must have. */
 function sample(schema) {
   if (schema.$ref) return sample(resolve(schema));
-  if (schema.anyOf) return sample(schema.anyOf[0]);
   if (schema.enum) return schema.enum[0];
   if (schema.items) return [sample(schema.items), sample(schema.items)];
   if (!schema.properties) return schema.type === 'integer' ? 3 : '§';
   return Object.fromEntries((schema.required ?? []).map((name) => [name, sample(schema.properties[name])]));
 }
 
-test('every cause in openapi.yaml has a wording in both languages, made from its own values', () => {
+test('every cause has a wording in both languages, made from its own values', () => {
   const causes = KINDS.map((schema) => ({ ...sample(schema), places: [{ row: 2 }] }));
   assert.ok(causes.length > 50);
   assert.deepEqual(

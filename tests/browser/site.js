@@ -76,7 +76,8 @@ visit('/docs sends its first example as it stands, and lists each kind of cause'
   await page.locator('.try-out__btn').click();
   const [reply] = await Promise.all([page.waitForResponse('**/peg/solve'), page.locator('.execute').click()]);
   assert.equal((await reply.json()).moves.length, 31);
-  await page.locator('.models').getByText('CauseUnknownField', { exact: true }).waitFor();
+  await page.locator('.models').getByText('ErrorCause', { exact: true }).click();
+  await page.locator('.models li').getByText('unknown_field', { exact: true }).waitFor();
 });
 
 /** Serves `origin` under /solitaire/, and notes each request for anything else. */

@@ -1,6 +1,7 @@
 //! The command line, through the real binary.
 
 mod batch;
+mod certificates;
 mod commands;
 mod examples;
 mod files;

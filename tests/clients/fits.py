@@ -20,8 +20,6 @@ def tower_answers_fit_requests(
     for moves in solved.moves, best.moves, [option.move]:
         m.TowerVerifyRequest(columns=solved.columns, moves=moves)
         m.TowerDrawRequest(columns=solved.columns, moves=moves)
-    pick = option.move.tiles[0]
-    m.TowerPickInput(tile=pick.tile, column=pick.column, end=pick.end)
     if deal.difficulty is not None:
         tower_deal.sync(client=client, seed=deal.seed, difficulty=deal.difficulty)
 
@@ -35,7 +33,7 @@ def peg_answers_fit_requests(
         m.PegAnalyzeRequest(board=it.board, position=it.position, end=it.end)
         m.PegAnalyzeRequest(lattice=it.lattice, notation=it.notation, origin=it.origin)
     m.PegAnalyzeRequest(seed=deal.seed, goal=verified.goal, reach=verified.reach)
-    for moves in solved.moves, solved.text, best.moves, [option.move]:
+    for moves in solved.moves, best.moves, [option.move]:
         m.PegVerifyRequest(position=solved.position, moves=moves)
         m.PegDrawRequest(position=solved.position, moves=moves)
 
@@ -49,11 +47,10 @@ def names_fit_requests(client: Client, deal: m.PegDealAnswer, named: m.PegBoard)
 
 
 def lists_can_be_written_by_hand() -> None:
-    m.TowerVerifyRequest(columns=["1-0", "1-1"], moves=["1-0 1-1"])
-    m.TowerVerifyRequest(columns=[["1-0"], ["1-1"]], moves=[m.TowerMoveInput(tiles=["1-0", [1, 1]])])
+    m.TowerVerifyRequest(rows=["1-0 1-1"], moves=[])
     m.TowerVerifyRequest(columns=[[[1, 0]], [[1, 1]]], moves=[])
-    m.PegVerifyRequest(pegs=["d2"], empty=[44], reach=[[4, 4]], start=[4, 4], moves=["64-44"])
-    m.PegVerifyRequest(position=[[1, 1, 0]], goal=[[".", ".", "x"]], moves=[m.PegMoveInput(from_=1, to=3)])
+    m.PegVerifyRequest(pegs=["d2"], empty=["44"], reach=["4,4"], start="44")
+    m.PegVerifyRequest(position=["xx."], goal=["..x"], moves=[m.PegMove(from_="a1", over="b1", to="c1")])
 
 
 def a_picture_is_text(client: Client) -> str | m.Problem | None:
@@ -67,5 +64,4 @@ def mistakes_are_caught(client: Client) -> None:
     peg_deal.sync(client=client, notation="algebra")  # type: ignore[arg-type]
     m.PegSolveRequest(notation="algebra")  # type: ignore[arg-type]
     m.PegAnalyzeRequest(lattice="triangle")  # type: ignore[arg-type]
-    m.PegVerifyRequest(origin=2)  # type: ignore[arg-type]
-    m.TowerPickInput(tile="1-0", end="upper")  # type: ignore[arg-type]
+    m.TowerPick(tile=[1, 0], column=1, end="upper")  # type: ignore[arg-type]

@@ -13,7 +13,7 @@ export function towerAnswersFitRequests(
     client.POST('/tower/solve', { body });
     client.POST('/tower/analyze', { body });
   }
-  for (const moves of [solved.moves, solved.best?.moves, [move], [move, '1-0 1-1'], [move.tiles]]) {
+  for (const moves of [solved.moves, solved.best?.moves, [move]]) {
     client.POST('/tower/verify', { body: { columns: solved.columns, moves } });
     client.POST('/tower/draw', { body: { columns: solved.columns, moves } });
   }
@@ -36,7 +36,7 @@ export function pegAnswersFitRequests(
     client.POST('/peg/solve', { body });
     client.POST('/peg/analyze', { body });
   }
-  for (const moves of [solved.moves, solved.text, solved.best?.moves, [move], [move, '64-44']]) {
+  for (const moves of [solved.moves, solved.best?.moves, [move]]) {
     client.POST('/peg/verify', { body: { position, moves } });
     client.POST('/peg/draw', { body: { position, moves } });
   }
@@ -51,7 +51,7 @@ export function pegAnswersFitRequests(
   }
 }
 
-export function mistakesDoNotCompile(): void {
+export function mistakesDoNotCompile(pick: Schemas['TowerPick']): void {
   // @ts-expect-error: no such difficulty
   client.GET('/tower/deal', { params: { query: { difficulty: 'hardd' } } });
   // @ts-expect-error: only a peg deal takes this
@@ -64,10 +64,8 @@ export function mistakesDoNotCompile(): void {
   client.POST('/peg/solve', { body: { notation: 'algebra' } });
   // @ts-expect-error: no such lattice
   client.POST('/peg/analyze', { body: { lattice: 'triangle' } });
-  // @ts-expect-error: no such origin
-  client.POST('/peg/verify', { body: { origin: 2 } });
   // @ts-expect-error: no such end
-  client.POST('/tower/verify', { body: { moves: [[{ tile: '1-0', end: 'upper' }, '1-1']] } });
+  client.POST('/tower/verify', { body: { moves: [{ pips: 1, tiles: [pick, { ...pick, end: 'upper' }] }] } });
   // @ts-expect-error: a tile has two halves
   client.POST('/tower/solve', { body: { columns: [[[1, 2, 3]]] } });
 }
@@ -83,6 +81,6 @@ export function answersStayOpen(cause: Schemas['ErrorCause']): unknown[] {
     { title: '', status: 400, code: 'later', detail: '', cause: { kind: 'later' } } satisfies Schemas['Problem'],
     { board: 'later', lattice: 'square', notation: 'xy', position: [] } satisfies Schemas['PegEcho'],
     cause.places?.[0]?.row,
-    cause.kind === 'unknown_field' && 'nearest' in cause && cause.nearest?.length,
+    cause.kind === 'unknown_field' && cause.nearest?.length,
   ];
 }

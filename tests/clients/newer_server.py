@@ -53,7 +53,8 @@ def newer_server(real_url: str) -> Iterator[str]:
             self.send_response(reply.status_code)
             self.send_header("Content-Type", reply.headers["Content-Type"])
             self.end_headers()
-            self.wfile.write(json.dumps(newer(reply.json())).encode())
+            is_json = reply.headers["Content-Type"].endswith("json")
+            self.wfile.write(json.dumps(newer(reply.json())).encode() if is_json else reply.content)
 
         def log_message(self, *_: Any) -> None:
             pass

@@ -43,19 +43,19 @@ class NewerServer(unittest.TestCase):
         self.assertEqual(self.solve(board=board.name, figure=NEW + "cross").status, "solvable")
 
     def test_a_new_error_code_and_cause(self):
-        problem = self.solve(position="xx.\nx?.", symbols=m.SymbolsInput(peg="x", hole="."))
+        problem = self.solve(position=["xx.", "x?."], symbols=m.SymbolsInput(peg="x", hole="."))
         self.assertTrue(problem.code.startswith(NEW))
-        self.assertIsInstance(problem.cause, m.CauseOther)
+        self.assertEqual(problem.cause.kind, NEW + "unknown_symbol")
         self.assertEqual(problem.cause.places[0].row, 2)
 
     def test_a_new_warning(self):
-        self.assertIsInstance(self.solve(position="My puzzle\nxx.\n...").warning_causes[0], m.WarningOther)
+        self.assertEqual(self.solve(position=["My puzzle", "xx.", "..."]).warning_causes[0].kind, NEW + "skipped_text")
 
     def test_a_new_expected_type(self):
-        cause = m.CauseWrongType.from_dict({"kind": "wrong_type", "field": "a", "given": "b", "expected": NEW})
+        cause = m.ErrorCause.from_dict({"kind": "wrong_type", "field": "a", "given": "b", "expected": NEW})
         self.assertEqual(cause.expected, NEW)
 
     def test_a_new_notation_in_which_a_line_is_legal(self):
-        body = m.PegVerifyRequest(start="d4", notation="numbered", origin=0, moves="5-17")
+        body = m.PegVerifyRequest(start="d4", notation="numbered", origin=0, moves=[m.PegMove("5", "10", "17")])
         answer = peg_verify.sync(client=self.client, body=body)
         self.assertIn(NEW + "numbered", [it.notation for it in answer.error.legal_as])

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
+from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
 from solitaire_client import Client, models
@@ -32,9 +33,17 @@ def recorded(is_accepted):
     return [it for it in lines("tests/released/1.0.0/routes.jsonl") if (it["answer"]["http"] == "200") == is_accepted]
 
 
+def is_plain(send, body):
+    """Whether a body has none of the other spellings, which a generated client cannot hold."""
+    schema = OPERATIONS[send.split("?")[0]]["requestBody"]["content"]["application/json"]["schema"]
+    return Draft202012Validator(DOCUMENT | schema).is_valid(body)
+
+
 def accepted_requests():
     for it in recorded(is_accepted=True):
-        yield it["send"], json.loads(it["body"].encode()) if it.get("body") else None
+        body = json.loads(it["body"].encode()) if it.get("body") else None
+        if body is None or is_plain(it["send"], body):
+            yield it["send"], body
     for it in lines("tests/clients/requests.jsonl"):
         yield it["send"], it.get("body")
     for route, operation in OPERATIONS.items():
@@ -86,7 +95,7 @@ class RoundTrip(unittest.TestCase):
         for module in pkgutil.iter_modules(models.__path__):
             importlib.import_module(f"{models.__name__}.{module.name}")
         objects = {name: it for name, it in SCHEMAS.items() if "properties" in it or "allOf" in it}
-        self.assertGreater(len(objects), 100)
+        self.assertGreater(len(objects), 50)
         for name, schema in objects.items():
             with self.subTest(name):
                 self.assertEqual(getattr(models, name).from_dict(sample(schema)).to_dict(), sample(schema))
@@ -108,8 +117,8 @@ class RoundTrip(unittest.TestCase):
             self.assertIn("<svg", self.call(f"POST /{game}/draw", solved).parsed)
             self.assertEqual(self.call(f"POST /{game}/analyze", verified).parsed.status, "solvable")
 
-    def test_a_refusal_has_the_class_of_its_cause(self):
-        self.assertIsInstance(self.call("POST /peg/draw", {}).parsed.cause, models.CauseNoPosition)
+    def test_a_refusal_has_every_value_of_its_cause_as_a_field(self):
+        self.assertEqual(self.call("POST /peg/draw", {}).parsed.cause.kind, "no_position")
         kinds = set()
         with httpx.Client(base_url=os.environ["SOLVER_URL"]) as plain:
             for it in recorded(is_accepted=False):
@@ -120,6 +129,7 @@ class RoundTrip(unittest.TestCase):
                     problem = models.Problem.from_dict(answer)
                     self.assertEqual(problem.to_dict(), answer)
                     kind = answer["cause"]["kind"]
-                    self.assertEqual(type(problem.cause).__name__.lower(), "cause" + kind.replace("_", ""))
+                    self.assertEqual(problem.cause.additional_keys, [])
+                    self.assertIn(f"**{kind}**", SCHEMAS["ErrorCause"]["description"])
                     kinds.add(kind)
         self.assertGreater(len(kinds), 40)

@@ -43,7 +43,7 @@ fn play(mut problem: Problem, picks: &[usize]) -> (Vec<Problem>, Vec<Move>) {
     (problems, moves)
 }
 
-fn positions() -> impl Strategy<Value = Problem> {
+pub fn positions() -> impl Strategy<Value = Problem> {
     games(3).prop_map(|(mut problems, _)| problems.pop().unwrap())
 }
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod budgets;
+mod certificates;
 mod coach_peg;
 mod coach_tower;
 mod deals;

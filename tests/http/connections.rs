@@ -1,10 +1,11 @@
 //! Keeping a connection alive, closing it, and the limit on their number.
 
+use std::net::Shutdown;
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::client::{Client, request};
-use crate::server::{SMALL_TOWER, Server, metric, wait_for};
+use crate::server::{SMALL_TOWER, Server, long_search, metric, wait_for};
 
 const EARLY_ERRORS: [(&str, &str, u16); 5] = [
     ("POST", "/peg/solve?end=44", 400),
@@ -37,8 +38,8 @@ fn an_unread_body_is_never_taken_for_a_request() {
     for (method, path, status) in EARLY_ERRORS.into_iter().chain([("OPTIONS", "/peg/solve", 200)]) {
         for length in [100, 100_000] {
             let mut client = server.client();
-            let head = format!("{method} {path} HTTP/1.1\r\nContent-Length: {length}\r\n\r\n");
-            let reply = client.send(head + "GET /healthz HTTP/1.1\r\n\r\n").reply();
+            let head = format!("{method} {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n");
+            let reply = client.send(head + "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n").reply();
             assert_eq!((reply.status, reply.header("connection")), (status, Some("close")), "{method} {path}");
             assert!(client.is_closed());
         }
@@ -48,12 +49,13 @@ fn an_unread_body_is_never_taken_for_a_request() {
 #[test]
 fn pipelined_requests_are_answered_in_order_however_they_are_split() {
     let chunked = format!(
-        "POST /tower/analyze HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n{:x}\r\n{SMALL_TOWER}\r\n0\r\nA: b\r\n\r\n",
+        "POST /tower/analyze HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n\
+         {:x}\r\n{SMALL_TOWER}\r\n0\r\nA: b\r\n\r\n",
         SMALL_TOWER.len()
     );
     let requests = request("POST", "/tower/solve", &[], SMALL_TOWER)
         + &chunked
-        + "\r\nGET /nothing HTTP/1.1\n\n"
+        + "\r\nGET /nothing HTTP/1.1\nHost: test\n\n"
         // Java's client offers HTTP/2 like this.
         + &request("GET", "/healthz", &["Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c"], "")
         + &request("GET", "/docs/swagger-ui.css", &[], "");
@@ -67,12 +69,30 @@ fn pipelined_requests_are_answered_in_order_however_they_are_split() {
 }
 
 #[test]
+fn a_client_that_closes_only_its_sending_side_gets_every_answer() {
+    let deal = |seed| request("GET", &format!("/peg/deal?difficulty=hard&seed={seed}"), &[], "");
+    // One search outlasts a few of the bytes that are sent early, and one all of them.
+    let search = |time_limit_ms| request("POST", "/peg/solve", &[], &long_search(time_limit_ms));
+    let server = Server::start(&[]);
+    let mut client = server.client();
+    client.send(search(200)).send((0..20).map(deal).collect::<String>()).send(search(4000));
+    client.socket().shutdown(Shutdown::Write).unwrap();
+
+    client.reply().assert_cut_short("time_limit");
+    for seed in 0..20 {
+        assert_eq!(client.reply().ok()["seed"], seed.to_string());
+    }
+    client.reply().assert_cut_short("time_limit");
+    assert!(client.is_closed());
+}
+
+#[test]
 fn the_client_decides_whether_the_connection_is_kept() {
     for (head, is_kept) in [
-        ("HTTP/1.1\r\nConnection: close", false),
+        ("HTTP/1.1\r\nHost: test\r\nConnection: close", false),
         ("HTTP/1.0", false),
         ("HTTP/1.0\r\nConnection: keep-alive", true),
-        ("HTTP/1.1\r\nConnection: keep-alive", true),
+        ("HTTP/1.1\r\nHost: test\r\nConnection: keep-alive", true),
     ] {
         // Larger than the socket's buffers, so that closing too early would cut it off.
         let mut client = Server::shared().client();

@@ -12,10 +12,10 @@ fn a_body_may_fill_64_kib_and_no_more() {
     // The refusal must survive the rest of the upload.
     server.client().post("/tower/solve", padded(1 << 20)).problem(413, "too_large");
 
-    let announced = "POST /peg/solve HTTP/1.1\r\nContent-Length: 999999999999\r\n\r\n";
+    let announced = "POST /peg/solve HTTP/1.1\r\nHost: test\r\nContent-Length: 999999999999\r\n\r\n";
     server.client().send(announced).reply().problem(413, "too_large");
-    let endless = format!("POST /peg/solve HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n10001\r\n{}", padded(65_537));
-    server.client().send(endless).reply().problem(413, "too_large");
+    let endless = "POST /peg/solve HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n10001\r\n";
+    server.client().send(endless).send(padded(65_537)).reply().problem(413, "too_large");
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn slow_requests_are_refused_and_idle_connections_kept() {
 #[test]
 fn a_half_sent_request_is_refused_even_if_it_came_with_the_one_before() {
     let server = Server::start(&["--read-timeout-ms", "700"]);
-    let chunked = "POST /tower/solve HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n0\r\n\r\n".into();
+    let chunked =
+        "POST /tower/solve HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n1\r\n{\r\n0\r\n\r\n".into();
     let firsts = [request("GET", "/healthz", &[], ""), request("POST", "/tower/solve", &[], SMALL_TOWER), chunked];
     let clients = firsts.map(|first| {
         let mut client = server.client();
@@ -68,7 +69,7 @@ fn a_half_sent_request_is_refused_even_if_it_came_with_the_one_before() {
 #[test]
 fn every_refusal_has_the_usual_headers_and_a_line_in_the_log() {
     let server = Server::start(&["--cors-origin", "https://game.example", "--read-timeout-ms", "700"]);
-    let (ours, long) = ("Origin: https://game.example\r\nX-Request-Id: mine\r\n", "a".repeat(20_000));
+    let (ours, long) = ("Host: test\r\nOrigin: https://game.example\r\nX-Request-Id: mine\r\n", "a".repeat(20_000));
     for (head, status) in [
         (format!("GET /tower/deal HTTP/1.1\r\n{ours}Cookie: {long}\r\n\r\n"), 431),
         (format!("GET /tower/deal HTTP/1.1\r\n{ours}Cookie: {long}"), 431),

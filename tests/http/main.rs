@@ -11,6 +11,7 @@ mod connections;
 mod deals;
 mod deployment;
 mod errors;
+mod framing;
 mod lanes;
 mod limits;
 mod openapi;

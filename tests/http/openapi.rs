@@ -1,11 +1,16 @@
 //! openapi.yaml is what the code generates, and its examples and enums are true.
 
+use std::path::Path;
 use std::{env, fs};
 
 use serde_json::{Value, json};
+use solitaire_solver::{Cause, Excerpt, Expected, Warning};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::client::Reply;
 use crate::server::Server;
+
+const UPDATE: &str = "UPDATE_OPENAPI=1 cargo test --test http openapi";
 
 fn document() -> Value {
     yaml_serde::from_slice(&Server::shared().client().get("/openapi.yaml").body).unwrap()
@@ -15,18 +20,65 @@ fn resolve<'a>(document: &'a Value, schema: &'a Value) -> &'a Value {
     schema["$ref"].as_str().map_or(schema, |reference| document.pointer(&reference[1..]).unwrap())
 }
 
-#[test]
-fn the_committed_document_is_current() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
-    let served = Server::shared().client().get("/openapi.yaml");
-    assert_eq!((served.status, served.header("content-type")), (200, Some("application/yaml")));
+fn assert_current(name: &str, text: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
     if env::var_os("UPDATE_OPENAPI").is_some() {
-        fs::write(path, &served.body).unwrap();
+        fs::write(&path, text).unwrap();
     }
     assert!(
-        fs::read_to_string(path).unwrap().lines().eq(served.text().lines()),
-        "openapi.yaml is stale. Write it again with: UPDATE_OPENAPI=1 cargo test --test http openapi"
+        fs::read_to_string(path).unwrap().lines().eq(text.lines()),
+        "{name} is stale. Write it again with: {UPDATE}"
     );
+}
+
+#[test]
+fn the_committed_document_is_current() {
+    let served = Server::shared().client().get("/openapi.yaml");
+    assert_eq!((served.status, served.header("content-type")), (200, Some("application/yaml")));
+    assert_current("openapi.yaml", served.text());
+}
+
+/// A schema for each kind, such as `CauseNoPegs`.
+fn kinds<Kinds: ToSchema>() -> Vec<(String, Value)> {
+    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+    let named = |kind: &Value| {
+        let tag = kind["properties"]["kind"]["enum"][0].as_str().unwrap();
+        (format!("{}{}", Kinds::name(), tag.split('_').map(capitalised).collect::<String>()), kind.clone())
+    };
+    json!(Kinds::schema())["oneOf"].as_array().unwrap().iter().map(named).collect()
+}
+
+#[test]
+fn the_committed_kinds_are_current() {
+    let values = [(Excerpt::name(), Excerpt::schema()), (Expected::name(), Expected::schema())];
+    let schemas = [kinds::<Cause>(), kinds::<Warning>(), values.map(|(name, it)| (name.into(), json!(it))).into()];
+    let lines: String = schemas.concat().iter().map(|(name, schema)| format!("{name}: {schema}\n")).collect();
+    assert_current(
+        "npm/schemas/kinds.yaml",
+        &format!("# Generated from the code. To write it again: {UPDATE}\n{lines}"),
+    );
+}
+
+/// The only choice that client generators all handle is that between a type and `null`.
+#[test]
+fn no_schema_is_a_union() {
+    fn check(value: &Value) {
+        for choices in ["anyOf", "oneOf", "type"].into_iter().filter_map(|keyword| value[keyword].as_array()) {
+            assert_eq!(choices.iter().filter(|&it| it != "null" && it["type"] != "null").count(), 1, "{value}");
+        }
+        value.as_array().into_iter().flatten().for_each(check);
+        value.as_object().into_iter().flat_map(|object| object.values()).for_each(check);
+    }
+    check(&document());
+}
+
+#[test]
+fn the_causes_of_routes_are_listed_with_their_values_and_no_others() {
+    let cause = &document()["components"]["schemas"]["ErrorCause"];
+    let listed = cause["description"].as_str().unwrap();
+    assert!(listed.contains("\n- **seed_too_long** `bytes` `most`: The seed has"), "{listed}");
+    assert_eq!(cause["properties"]["bytes"]["type"], "integer");
+    assert!(!listed.contains("json_lines") && !listed.contains("notation_conflict"));
 }
 
 /// Without `servers`, "Try it out" calls the host's root, which is wrong behind a proxy that adds a prefix.
@@ -116,7 +168,7 @@ fn the_prefilled_query_deals_a_game_that_can_be_won() {
 }
 
 #[test]
-fn each_enum_of_a_query_has_the_choices_that_the_server_offers() {
+fn each_parameter_lists_the_choices_that_the_server_offers() {
     let (document, mut client) = (document(), Server::shared().client());
     let mut checked = 0;
     for path in ["/tower/deal", "/peg/deal"] {
@@ -127,10 +179,11 @@ fn each_enum_of_a_query_has_the_choices_that_the_server_offers() {
                 continue;
             }
             let schema = resolve(&document, &parameter["schema"]);
-            let known = resolve(&document, schema.pointer("/anyOf/0").unwrap_or(schema));
-            let as_text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            let listed: Vec<_> = known["enum"].as_array().into_iter().flatten().map(as_text).collect();
-            assert_eq!(json!(listed), answer["cause"]["choices"], "{parameter}");
+            let listed: Value = match (schema["minimum"].as_u64(), schema["maximum"].as_u64()) {
+                (Some(least), Some(most)) => (least..=most).map(|number| number.to_string()).collect(),
+                _ => schema.get("enum").unwrap_or(&schema["examples"]).clone(),
+            };
+            assert_eq!(listed, answer["cause"]["choices"], "{parameter}");
             checked += 1;
         }
     }

@@ -77,7 +77,10 @@ impl Client {
     /// A reply without its body, as HEAD gets.
     pub fn head(&mut self) -> Reply {
         let mut lines = (&mut self.0).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-        let status = lines.next().expect("closed with no reply").split(' ').nth(1).unwrap().parse().unwrap();
+        let first = lines.next().expect("closed with no reply");
+        let (version, rest) = first.split_once(' ').unwrap();
+        assert!(["HTTP/1.1", "HTTP/1.0"].contains(&version), "{first}");
+        let status = rest[..3].parse().unwrap();
         let header = |line: String| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.into()));
         Reply { status, headers: lines.filter_map(header).collect(), body: Vec::new() }
     }

@@ -1,4 +1,10 @@
-"""Plays a peg puzzle to the end, asking for a hint before every jump: python peg_hints.py URL"""
+"""Plays a peg puzzle to the end, asking for a hint before every jump.
+
+    pip install -r requirements.txt
+    openapi-python-client generate --path ../../../openapi.yaml --config generator.yaml --meta none \\
+        --output-path solitaire_client
+    python peg_hints.py URL
+"""
 
 import sys
 

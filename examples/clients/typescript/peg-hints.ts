@@ -1,4 +1,5 @@
-// Plays a peg puzzle to the end, asking for a hint before every jump: npx tsx peg-hints.ts URL
+// Plays a peg puzzle to the end, asking for a hint before every jump:
+// npm ci && npm run generate && npx tsx peg-hints.ts URL
 import { connect, expect, type Schemas } from './client.js';
 
 const client = connect(process.argv[2]);

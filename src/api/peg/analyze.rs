@@ -66,8 +66,8 @@ impl Route for PegAnalyzeRequest {
         body: "A peg position whose jumps are to be judged.",
         examples: &[
             ("Which jumps win", r#"{"figure": "cross"}"#),
-            ("With counts", r#"{"board": "triangle5", "start": 4, "count": true}"#),
-            ("Where the last peg can stand", r#"{"board": "triangle5", "start": 1, "finishes": true}"#),
+            ("With counts", r#"{"board": "triangle5", "start": "4", "count": true}"#),
+            ("Where the last peg can stand", r#"{"board": "triangle5", "start": "1", "finishes": true}"#),
             ("Which jumps keep par", r#"{"figure": "cross", "shortest": true, "moving": "54"}"#),
             ("Out of budget", r#"{"board": "square9", "start": "e5", "node_limit": 10}"#),
         ],

@@ -5,7 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::setup::ProblemFields;
-use super::verify::{PegMovesInput, PegVerifyRequest, VerifyFields};
+use super::verify::{PegMovesInput, PegVerifyRequest, VerifyFields, WINNING_LINE};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
 use crate::api::{Call, DrawAnswer, Error, Solver};
@@ -41,10 +41,7 @@ impl Route for PegDrawRequest {
         description: "Shows the position, or one numbered panel for each chain of `moves`, with an arrow. The \
             whole answer of solve is a valid body. An illegal move is a 422.",
         body: "A peg position to draw, and perhaps jumps to show on it.",
-        examples: &[
-            ("Step by step", r#"{"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}"#),
-            ("The position alone", r#"{"figure": "cross"}"#),
-        ],
+        examples: &[("Step by step", WINNING_LINE), ("The position alone", r#"{"figure": "cross"}"#)],
         answer: "The picture.",
     };
 }

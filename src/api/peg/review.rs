@@ -5,12 +5,17 @@ use utoipa::ToSchema;
 
 use super::echo::{PegEcho, PegMove, explained};
 use super::setup::ProblemFields;
-use super::verify::{PegVerifyRequest, VerifyFields};
+use super::verify::{PegVerifyRequest, VerifyFields, WINNING_LINE};
 use crate::api::request::{Fields, FromFields, LimitFields, NoFields};
 use crate::api::route::{Docs, Route, Work};
 use crate::api::{Answer, Call, Cost, Error, Explanation, Solver, Status, StepOutcome};
 use crate::common::Step;
 use crate::peg::{self, Move};
+
+const MISTAKE: &str = r#"{"figure": "cross", "moves": [
+    {"from": "54", "over": "53", "to": "52"}, {"from": "34", "over": "44", "to": "54"},
+    {"from": "54", "over": "55", "to": "56"}
+]}"#;
 
 /// The body of `POST /peg/review`.
 #[derive(Clone, Debug)]
@@ -37,10 +42,7 @@ impl Route for PegReviewRequest {
         description: "Judges each jump that was played, and finds the one that lost, what would have won, and why. \
             The budgets are for the whole game, and the mistake is looked for first. An illegal jump is a 422.",
         body: "A peg position, and the jumps that were played from it.",
-        examples: &[
-            ("A game with a mistake", r#"{"figure": "cross", "moves": "54-52 34-54 54-56"}"#),
-            ("A winning line", r#"{"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}"#),
-        ],
+        examples: &[("A game with a mistake", MISTAKE), ("A winning line", WINNING_LINE)],
         answer: "The review.",
     };
 

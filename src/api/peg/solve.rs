@@ -29,6 +29,8 @@ pub struct SolveFields {
     rescue: Option<bool>,
     /// If the position is lost, adds `explanation`: the simplest reason why, in the game's own terms.
     explain: Option<bool>,
+    /// If the position is lost, adds `certificate`: a proof that a small separate program can check.
+    certificate: Option<bool>,
 }
 
 /// The body of `POST /peg/solve`.
@@ -76,18 +78,21 @@ impl Route for PegSolveRequest {
             ("The classic game", r#"{"start": "44", "end": "44"}"#),
             ("A drawn board", r#"{"position": ["xx..", "..x.", "...x"], "board": "custom"}"#),
             ("A pattern to finish in", r#"{"pegs": ["d2", "d3", "a4"], "goal": ["d4", "a4"]}"#),
-            ("The fewest chains", r#"{"board": "triangle5", "start": 1, "end": 1, "shortest": true}"#),
-            ("A proof by pagoda", r#"{"board": "diamond", "notation": "numbered", "start": 7, "end": 13}"#),
-            ("The best of a lost game", r#"{"board": "triangle4", "start": 1, "best_effort": true}"#),
-            ("Why it is lost, and the way back", r#"{"pegs": "13 44 45 55 57", "explain": true, "rescue": true}"#),
+            ("The fewest chains", r#"{"board": "triangle5", "start": "1", "end": "1", "shortest": true}"#),
+            ("A proof by pagoda", r#"{"board": "diamond", "notation": "numbered", "start": "7", "end": "13"}"#),
+            ("The best of a lost game", r#"{"board": "triangle4", "start": "1", "best_effort": true}"#),
+            (
+                "Why it is lost, and the way back",
+                r#"{"pegs": ["13", "44", "45", "55", "57"], "explain": true, "rescue": true}"#,
+            ),
             ("Out of budget", r#"{"board": "square9", "start": "e5", "node_limit": 10}"#),
         ],
         answer: "The verdict.",
     };
 
     fn work(&self, solver: &peg::Solver) -> Work {
-        let SolveFields { shortest, best_effort, rescue, explain, .. } = self.task;
-        let wants_more = [shortest, best_effort, rescue, explain].contains(&Some(true));
+        let SolveFields { shortest, best_effort, rescue, explain, certificate, .. } = self.task;
+        let wants_more = [shortest, best_effort, rescue, explain, certificate].contains(&Some(true));
         if !wants_more && solver.is_look_up(&self.setup.problem) { Work::Quick } else { Work::Search }
     }
 
@@ -101,14 +106,16 @@ impl Solver {
     pub fn peg_solve(&self, request: &PegSolveRequest, call: &Call) -> Result<PegSolveAnswer, Error> {
         let (problem, naming) = (&request.setup.problem, request.setup.naming());
         let wants_rescue = request.task.rescue == Some(true);
+        let wants_certificate = request.task.certificate == Some(true);
         let options = SolveOptions::default()
             .shortest(request.task.shortest == Some(true))
             .moving(request.moving)
             .best_effort(request.task.best_effort == Some(true))
             .rescue(wants_rescue)
+            .certificate(wants_certificate)
             .explain(request.task.explain == Some(true));
         let run = self.start(request.limits, call)?;
-        let SolveReport { verdict, shortest, best, rescue, explanation, limit } =
+        let SolveReport { verdict, shortest, best, rescue, certificate, explanation, limit } =
             self.peg.solve_with(problem, &options, &run.limits);
         let cost = run.finish(limit);
 
@@ -124,6 +131,7 @@ impl Solver {
         });
         Ok(PegSolveAnswer {
             rescue: (wants_rescue && outcome.status == Status::Unsolvable).then_some(rescue),
+            certificate: (wants_certificate && outcome.status == Status::Unsolvable).then_some(certificate),
             outcome,
             echo: PegEcho::new(&request.setup, problem.position()),
             moves: line.as_deref().map(moves),
@@ -191,6 +199,11 @@ pub struct PegSolveAnswer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub explanation: Option<Explanation>,
+    /// With `certificate`, if the status is `unsolvable`: a text that states the problem and proves it lost. `null` if
+    /// the budget ended first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    pub certificate: Option<Option<String>>,
     /// What it took.
     #[serde(flatten)]
     pub cost: Cost,

@@ -1,17 +1,15 @@
 //! `POST /peg/verify`.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use utoipa::ToSchema;
-use utoipa::openapi::schema::ArrayBuilder;
 
 use super::echo::{PegEcho, PegMove};
 use super::other_numbering;
 use super::setup::{ProblemFields, Setup};
 use crate::api::request::{self, Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::schema::build::{Node, any_of, component, list, named, string, union};
-use crate::api::schema::forms::{HoleInput, PegMoveInput};
+use crate::api::schema::build::{component, list, named};
 use crate::api::{Answer, Call, Error, Replay, Solver};
 use crate::peg::notation::WrittenJump;
 use crate::peg::{Move, Position};
@@ -24,22 +22,19 @@ pub struct VerifyFields {
     pub moves: Option<Value>,
 }
 
-component!(PegMovesInput, using PegMoveInput, PegMove => union(
-    [
-        list(any_of([named::<PegMoveInput>(), named::<PegMove>(), chain(), string()])),
-        list(named::<PegMove>()),
-        list(named::<PegMoveInput>()),
-        list(string()),
-        string(),
-    ],
-    "Jumps as solve and analyze return them, or text with any dash or arrow, chains and line numbers. A jump may also \
-     be written from-over-to, in brackets, or as a hole and a direction.",
-    [json!("64-44 56-54 75-73-53")],
-));
+component!(PegMovesInput, using PegMove => list(named::<PegMove>()).description(Some(
+    "Jumps as solve and analyze return them. Also read: a jump with no `over`, a chain as an array of holes, and text \
+     such as `\"64-44 56-54 75-73-53\"`, with any dash or arrow, line numbers, brackets, or a hole and a direction.",
+)));
 
-fn chain() -> Node {
-    ArrayBuilder::new().items(named::<HoleInput>()).min_items(Some(2)).into()
-}
+pub(super) const WINNING_LINE: &str = r#"{"figure": "cross", "moves": [
+    {"from": "54", "over": "53", "to": "52"}, {"from": "34", "over": "44", "to": "54"},
+    {"from": "55", "over": "54", "to": "53"}, {"from": "52", "over": "53", "to": "54"},
+    {"from": "64", "over": "54", "to": "44"}
+]}"#;
+const MISPRINT: &str = r#"{"start": "44", "moves": [
+    {"from": "64", "over": "54", "to": "44"}, {"from": "46", "over": "45", "to": "44"}
+]}"#;
 
 /// What this route's answer has besides the problem.
 pub(super) const RESULTS: &[&str] =
@@ -80,6 +75,7 @@ impl FromFields for PegVerifyRequest {
         "best",
         "explanation",
         "rescue",
+        "certificate",
         "limit",
         "elapsed_ms",
         "nodes",
@@ -99,10 +95,7 @@ impl Route for PegVerifyRequest {
         summary: "Check a line of jumps",
         description: "Replays the jumps and explains the first illegal one, which is an answer and not an error.",
         body: "A peg position, and jumps to replay on it.",
-        examples: &[
-            ("A winning line", r#"{"figure": "cross", "moves": "54-52 34-54 55-53 52-54 64-44"}"#),
-            ("A line with a misprint", r#"{"start": "44", "moves": "64-44 56-54 44-64 52-53"}"#),
-        ],
+        examples: &[("A winning line", WINNING_LINE), ("A line with a misprint", MISPRINT)],
         answer: "How far the line goes.",
     };
 }

@@ -1,13 +1,20 @@
-//! Causes and warnings in JSON, and their schemas, which stay open to new kinds.
+//! Causes and warnings in JSON, and their schemas.
+//!
+//! Client generators fail on a choice among objects. So each is one object, with a `kind` and every value that any kind
+//! has, and its description lists the kinds.
 
+use serde::Serializer;
 use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
-use utoipa::openapi::schema::{ArrayBuilder, Object, ObjectBuilder};
-use utoipa::openapi::{Ref, RefOr, Schema};
-use utoipa::{PartialSchema, ToSchema};
+use utoipa::ToSchema;
+use utoipa::openapi::schema::{ArrayItems, KnownFormat, Object, ObjectBuilder, SchemaFormat, SchemaType, Type};
+use utoipa::openapi::{RefOr, Schema};
 
-use super::build::{Node, any_of, collect, named, string, union};
-use crate::error::{Cause, Expected, Location, Warning};
+use super::build::{Node, component, list, named, string, typed};
+use crate::error::{Cause, Location, QUOTED, TileSchema, Warning};
+
+/// The kinds that only the command line or the Rust library gives.
+const NOT_FROM_A_ROUTE: [&str; 6] =
+    ["not_text", "empty_input", "json_lines", "text_before_json", "notation_conflict", "not_algebraic"];
 
 /// Writes the two fields that [`Warnings`] describes, or none.
 pub fn as_warnings<S: Serializer>(warnings: &[Warning], serializer: S) -> Result<S::Ok, S::Error> {
@@ -20,7 +27,7 @@ pub fn as_warnings<S: Serializer>(warnings: &[Warning], serializer: S) -> Result
 }
 
 /// Present if the input could have been meant another way, or part of it was skipped.
-#[derive(Serialize, ToSchema)]
+#[derive(ToSchema)]
 #[allow(dead_code, reason = "only its schema is used")]
 pub struct Warnings {
     /// Sentences that say how the input was read.
@@ -31,59 +38,42 @@ pub struct Warnings {
     warning_causes: Vec<WarningCause>,
 }
 
-#[derive(Serialize)]
-enum WarningCause {}
+component!(WarningCause, using Location => any_kind::<Warning>("How the input was read"));
 
-impl PartialSchema for WarningCause {
-    fn schema() -> Node {
-        one_kind::<Warning>("How the input was read: a stable `kind`, and the values that the warning mentions.")
+component!(ErrorCause, using Location, TileSchema => any_kind::<Cause>("Why the input was refused"));
+
+fn any_kind<Kinds: ToSchema>(about: &str) -> Node {
+    let mut description = format!(
+        "{about}: a stable `kind`, and the values that its sentence mentions. For a kind that a later release has added, \
+         show the sentence. A piece of the input is cut off with `…` after {QUOTED} characters, and is the user's own \
+         text, so show it as text.\n"
+    );
+    let places = list(named::<Location>()).description(Some("Where in the input it is."));
+    let mut all = ObjectBuilder::new().property("kind", string()).required("kind").property("places", places).build();
+    for kind in kinds::<Kinds>().filter(|kind| !NOT_FROM_A_ROUTE.contains(&tag(kind))) {
+        let mut line = format!("\n- **{}**", tag(&kind));
+        for (name, value) in kind.properties.iter().filter(|(name, _)| !["kind", "places"].contains(&name.as_str())) {
+            line += &format!(" `{name}`");
+            let value = plain(value);
+            let shared = all.properties.entry(name.clone()).or_insert(value.clone());
+            if *shared != value {
+                *shared = ObjectBuilder::new()
+                    .schema_type(SchemaType::AnyValue)
+                    .description(Some("Its type depends on the kind."))
+                    .into();
+            }
+        }
+        description += &format!("{line}: {}", kind.description.unwrap_or_default().replace('\n', " "));
     }
+    ObjectBuilder::from(all).description(Some(description)).into()
 }
 
-impl ToSchema for WarningCause {
-    fn schemas(schemas: &mut Vec<(String, Node)>) {
-        collect_kinds::<Warning>(schemas);
-    }
-}
-
-pub enum ErrorCause {}
-
-impl PartialSchema for ErrorCause {
-    fn schema() -> Node {
-        one_kind::<Cause>("Why the input was refused: a stable `kind`, and the values that `detail` mentions.")
-    }
-}
-
-impl ToSchema for ErrorCause {
-    fn schemas(schemas: &mut Vec<(String, Node)>) {
-        collect_kinds::<Cause>(schemas);
-    }
-}
-
-fn one_kind<Kinds: ToSchema>(about: &str) -> Node {
-    let about = format!("{about} Each kind has a schema whose name starts with `{}`.", Kinds::name());
-    union(kinds::<Kinds>().map(|(name, _)| Ref::from_schema_name(name).into()), &about, [])
-}
-
-fn collect_kinds<Kinds: ToSchema>(schemas: &mut Vec<(String, Node)>) {
-    schemas.extend(kinds::<Kinds>());
-    Kinds::schemas(schemas);
-    collect::<Location>(schemas);
-}
-
-/// A schema for each kind, such as `CauseNoPegs`, and a last one that admits the kinds of later releases.
-fn kinds<Kinds: ToSchema>() -> impl Iterator<Item = (String, Node)> {
+fn kinds<Kinds: ToSchema>() -> impl Iterator<Item = Object> {
     let RefOr::T(Schema::OneOf(kinds)) = Kinds::schema() else { unreachable!("a tagged enum is a choice of objects") };
-    let known = kinds.items.into_iter().map(|kind| match kind {
-        RefOr::T(Schema::Object(kind)) => (pascal_case(tag(&kind)), kind),
+    kinds.items.into_iter().map(|kind| match kind {
+        RefOr::T(Schema::Object(kind)) => kind,
         _ => unreachable!("each kind is an object"),
-    });
-    let other = ObjectBuilder::new()
-        .description(Some("A kind that a later release has added. Show the sentence that comes with it."))
-        .property("kind", string())
-        .required("kind");
-    let all = known.chain([("Other".into(), other.build())]);
-    all.map(|(name, kind)| (format!("{}{name}", Kinds::name()), completed(kind)))
+    })
 }
 
 fn tag(kind: &Object) -> &str {
@@ -91,16 +81,14 @@ fn tag(kind: &Object) -> &str {
     tag.enum_values.iter().flatten().find_map(|name| name.as_str()).expect("a tag has one value")
 }
 
-fn pascal_case(snake_case: &str) -> String {
-    snake_case.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
-}
-
-/// Any kind may have `places`, and `Expected` may gain values.
-fn completed(mut kind: Object) -> Node {
-    for property in kind.properties.values_mut().filter(|property| **property == named::<Expected>()) {
-        *property = any_of([named::<Expected>(), string()]);
+/// Drops the small differences between values of one name: the widths of numbers, and the names of strings.
+fn plain(value: &Node) -> Node {
+    match value {
+        RefOr::Ref(_) if *value != named::<TileSchema>() => string(),
+        RefOr::T(Schema::Array(array)) if let ArrayItems::RefOrSchema(item) = &array.items => list(plain(item)).into(),
+        RefOr::T(Schema::Object(object)) if object.schema_type == SchemaType::new(Type::Integer) => {
+            typed(Type::Integer).format(Some(SchemaFormat::KnownFormat(KnownFormat::Int64))).into()
+        }
+        _ => value.clone(),
     }
-    let places = ArrayBuilder::new().items(named::<Location>()).description(Some("Where in the input it is."));
-    kind.properties.entry("places".into()).or_insert(places.into());
-    Schema::Object(kind).into()
 }

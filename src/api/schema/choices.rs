@@ -1,11 +1,11 @@
 //! The OpenAPI schemas of fields that name a choice, made from the lists that their readers use.
 //!
 //! A generated client may fail on a value that its enum lacks. So an answer has an enum only where a later release
-//! cannot send an old client a new value: docs/api.md gives the promise behind each.
+//! cannot send an old client a new value: docs/api.md gives the promises.
 
 use utoipa::openapi::{ObjectBuilder, Type};
 
-use super::build::{component, named, null, string, typed, union};
+use super::build::{component, typed};
 use crate::peg::notation::CUSTOM;
 use crate::{peg, tower};
 
@@ -16,8 +16,6 @@ component!(Difficulty => names(
     crate::Difficulty::ALL,
     "By the chance that random play wins: `easy` from 0.1, `medium` from 0.02, `hard` from 0.002, `expert` below.",
 ));
-
-component!(TowerDifficulty, using Difficulty => union([named::<Difficulty>(), null()], "A difficulty, or `null`.", []));
 
 component!(PegDifficulty => names(
     crate::Difficulty::ALL.map(crate::Difficulty::name).into_iter().chain([ANY_DIFFICULTY]),
@@ -44,25 +42,19 @@ component!(Notation => names(
      column, then the row, from the top left. `matrix` (`3,7`): the row, then the column, from the top left.",
 ));
 
-component!(Origin => typed([Type::Integer])
-    .enum_values(Some(peg::Numbering::ORIGINS))
+// Not an enum, since a Kotlin client would write and read its numbers as strings.
+component!(Origin => typed(Type::Integer)
+    .minimum(peg::Numbering::ORIGINS.into_iter().min())
+    .maximum(peg::Numbering::ORIGINS.into_iter().max())
     .description(Some("The number from which `numbered`, `xy` and `matrix` count.")));
 
-component!(KnownBoard => names(peg::board_names().chain([CUSTOM]), "The names of boards in this release."));
+component!(BoardName => typed(Type::String)
+    .description(Some("A name from `GET /peg/boards`, or `custom`. The examples are all of today's."))
+    .examples(peg::board_names().chain([CUSTOM])));
 
-component!(BoardName, using KnownBoard => union(
-    [named::<KnownBoard>(), string()],
-    "A name from `GET /peg/boards`, or `custom`. Later releases may add boards.",
-    [],
-));
-
-component!(KnownFigure => names(figure_names(), "The names of figures in this release."));
-
-component!(FigureName, using KnownFigure => union(
-    [named::<KnownFigure>(), string()],
-    "The name of one of the board's `figures` in `GET /peg/boards`. Later releases may add figures.",
-    [],
-));
+component!(FigureName => typed(Type::String)
+    .description(Some("The name of one of the board's `figures` in `GET /peg/boards`. The examples are all of today's."))
+    .examples(figure_names()));
 
 fn figure_names() -> std::collections::BTreeSet<&'static str> {
     peg::named_boards().iter().flat_map(|board| &board.figures).map(|figure| figure.name).collect()
@@ -70,5 +62,5 @@ fn figure_names() -> std::collections::BTreeSet<&'static str> {
 
 fn names(values: impl IntoIterator<Item = impl ToString>, about: &str) -> ObjectBuilder {
     let names = values.into_iter().map(|value| value.to_string());
-    typed([Type::String]).enum_values(Some(names)).description(Some(about))
+    typed(Type::String).enum_values(Some(names)).description(Some(about))
 }

@@ -49,9 +49,9 @@ impl Route for TowerAnalyzeRequest {
         description: "Gives a verdict on the layout and on each legal move, winners first.",
         body: "A layout whose moves are to be judged.",
         examples: &[
-            ("Which moves win", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"]}"#),
-            ("With counts", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "count": true}"#),
-            ("Out of budget", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "node_limit": 1}"#),
+            ("Which moves win", r#"{"rows": ["1-0 1-1", "0-0 0-2", "2-1 2-2"]}"#),
+            ("With counts", r#"{"rows": ["1-0 1-1", "0-0 0-2", "2-1 2-2"], "count": true}"#),
+            ("Out of budget", r#"{"rows": ["1-0 1-1", "0-0 0-2", "2-1 2-2"], "node_limit": 1}"#),
         ],
         answer: "The verdicts.",
     };

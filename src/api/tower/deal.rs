@@ -108,7 +108,7 @@ pub struct TowerDealAnswer {
     /// Whether it can be won.
     pub solvable: bool,
     /// How hard it is, by `win_chance`. `null` if it cannot be won.
-    #[schema(value_type = choices::TowerDifficulty, required = true)]
+    #[schema(value_type = Option<choices::Difficulty>, required = true)]
     pub difficulty: Option<Difficulty>,
     /// The exact chance that uniformly random play wins.
     #[schema(examples(0.011))]

@@ -5,7 +5,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::setup::LayoutFields;
-use super::verify::{TowerMovesInput, TowerVerifyRequest, VerifyFields};
+use super::verify::{TowerMovesInput, TowerVerifyRequest, VerifyFields, WINNING_LINE};
 use crate::api::request::{Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
 use crate::api::{Call, DrawAnswer, Error, Solver};
@@ -42,8 +42,8 @@ impl Route for TowerDrawRequest {
             valid body. An illegal move is a 422.",
         body: "A layout to draw, and perhaps moves to show on it.",
         examples: &[
-            ("Step by step", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 0-2, 2-1 2-2"}"#),
-            ("The position alone", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"]}"#),
+            ("Step by step", WINNING_LINE),
+            ("The position alone", r#"{"rows": ["1-0 1-1", "0-0 0-2", "2-1 2-2"]}"#),
         ],
         answer: "The picture.",
     };

@@ -3,14 +3,14 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::api::schema::build::{component, named, pair};
+use crate::api::schema::build::{component, pair};
 use crate::api::schema::choices;
 use crate::api::{Explanation, ExplanationKind, Reason, ReasonKind};
 use crate::common;
 use crate::error::TileSchema;
 use crate::tower::{End, Layout, Move, Obstacle, Pick, Proof, Tile};
 
-component!(TowerPicks, using TowerPick => pair(named::<TowerPick>()).description(Some("The two tiles of a move.")));
+component!(TowerPicks, using TowerPick => pair::<TowerPick>().description(Some("The two tiles of a move.")));
 
 fn as_halves<S: Serializer>(tile: &Tile, serializer: S) -> Result<S::Ok, S::Error> {
     tile.halves().serialize(serializer)

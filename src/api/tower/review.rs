@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::echo::{TowerMove, as_columns, explained};
 use super::setup::LayoutFields;
-use super::verify::{TowerVerifyRequest, VerifyFields};
+use super::verify::{TowerVerifyRequest, VerifyFields, WINNING_LINE};
 use crate::api::request::{Fields, FromFields, LimitFields, NoFields};
 use crate::api::route::{Docs, Route};
 use crate::api::schema::causes::{Warnings, as_warnings};
@@ -13,6 +13,10 @@ use crate::api::{Answer, Call, Cost, Error, Explanation, Solver, Status, StepOut
 use crate::common::Step;
 use crate::error::{TileSchema, Warning};
 use crate::tower::{self, Layout, Move};
+
+const MISTAKE: &str = r#"{"rows": ["1-0 1-1", "0-0 0-2", "2-1 2-2"], "moves": [
+    {"pips": 1, "tiles": [{"tile": [1, 0], "column": 1, "end": "top"}, {"tile": [2, 1], "column": 1, "end": "bottom"}]}
+]}"#;
 
 /// The body of `POST /tower/review`.
 #[derive(Clone, Debug)]
@@ -39,10 +43,7 @@ impl Route for TowerReviewRequest {
         description: "Judges each move that was played, and finds the one that lost, what would have won, and why. \
             The budgets are for the whole game. An illegal move is a 422.",
         body: "A layout, and the moves that were played from it.",
-        examples: &[
-            ("A game with a mistake", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 2-1"}"#),
-            ("A winning line", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 0-2, 2-1 2-2"}"#),
-        ],
+        examples: &[("A game with a mistake", MISTAKE), ("A winning line", WINNING_LINE)],
         answer: "The review.",
     };
 

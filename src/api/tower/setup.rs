@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::api::schema::forms::LayoutInput;
+use crate::api::schema::forms::{LayoutInput, RowsInput};
 use crate::api::{Error, request};
 use crate::error::Warning;
 use crate::tower::Layout;
@@ -17,7 +17,7 @@ pub struct LayoutFields {
     #[schema(value_type = Option<LayoutInput>)]
     pub columns: Option<Value>,
     /// The layout as it is seen on the table, top row first. Give this or `columns`.
-    #[schema(value_type = Option<LayoutInput>)]
+    #[schema(value_type = Option<RowsInput>)]
     pub rows: Option<Value>,
     /// Ignored. It lets a deal's whole answer be sent as the body.
     #[schema(value_type = serde_json::Value, required = false)]

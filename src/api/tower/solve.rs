@@ -49,10 +49,10 @@ impl Route for TowerSolveRequest {
             progress, or a smaller one.",
         body: "A layout to solve.",
         examples: &[
-            ("A small layout", r#"{"columns": [["1-0", "0-0", "2-1"], ["1-1", "0-2", "2-2"]]}"#),
+            ("A small layout", r#"{"columns": [[[1, 0], [0, 0], [2, 1]], [[1, 1], [0, 2], [2, 2]]]}"#),
             ("A game in progress, by rows", r#"{"rows": ["0-0 .", "2-1 0-2", ". 2-2"]}"#),
-            ("The best of a lost game", r#"{"columns": ["1-0 0-0 2-1", "1-1 2-0 2-2"], "best_effort": true}"#),
-            ("Why it is lost", r#"{"columns": ["1-0 0-0 2-1", "1-1 2-0 2-2"], "explain": true}"#),
+            ("The best of a lost game", r#"{"rows": ["1-0 1-1", "0-0 2-0", "2-1 2-2"], "best_effort": true}"#),
+            ("Why it is lost", r#"{"rows": ["1-0 1-1", "0-0 2-0", "2-1 2-2"], "explain": true}"#),
         ],
         answer: "The verdict.",
     };

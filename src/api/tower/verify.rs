@@ -1,16 +1,15 @@
 //! `POST /tower/verify`.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::echo::{TowerMove, as_columns};
 use super::setup::{LayoutFields, read_layout};
 use crate::api::request::{self, Fields, FromFields, NoFields};
 use crate::api::route::{Docs, Route};
-use crate::api::schema::build::{any_of, component, list, named, string, union};
+use crate::api::schema::build::{component, list, named};
 use crate::api::schema::causes::{Warnings, as_warnings};
-use crate::api::schema::forms::{TowerMoveInput, TowerPicksInput};
 use crate::api::{Answer, Call, Error, Replay, Solver};
 use crate::error::{TileSchema, Warning};
 use crate::tower::{Layout, WrittenMove, notation};
@@ -22,18 +21,19 @@ pub struct VerifyFields {
     pub moves: Option<Value>,
 }
 
-component!(TowerMovesInput, using TowerMoveInput, TowerMove => union(
-    [
-        list(any_of([named::<TowerMoveInput>(), named::<TowerMove>(), named::<TowerPicksInput>(), string()])),
-        list(named::<TowerMove>()),
-        list(named::<TowerMoveInput>()),
-        list(string()),
-        string(),
-    ],
-    "Moves as solve and analyze return them, or text: two tiles a move, either way up, with commas, semicolons or \
-     line breaks between moves.",
-    [json!("1-0 1-1, 0-0 0-2")],
-));
+component!(TowerMovesInput, using TowerMove => list(named::<TowerMove>()).description(Some(
+    "Moves as solve and analyze return them. Also read: a move with no `pips`, `column` or `end`, a move as a pair of \
+     tiles, either way up, and text such as `\"1-0 1-1, 0-0 0-2\"`, with commas, semicolons or line breaks between moves.",
+)));
+
+pub(super) const WINNING_LINE: &str = r#"{"rows": ["1-0 1-1", "0-0 0-2"], "moves": [
+    {"pips": 1, "tiles": [{"tile": [1, 0], "column": 1, "end": "top"}, {"tile": [1, 1], "column": 2, "end": "top"}]},
+    {"pips": 0, "tiles": [{"tile": [0, 0], "column": 1, "end": "top"}, {"tile": [0, 2], "column": 2, "end": "top"}]}
+]}"#;
+const MISPRINT: &str = r#"{"rows": ["1-0 1-1", "0-0 0-2"], "moves": [
+    {"pips": 1, "tiles": [{"tile": [1, 0], "column": 1, "end": "top"}, {"tile": [1, 1], "column": 2, "end": "top"}]},
+    {"pips": 0, "tiles": [{"tile": [0, 0], "column": 1, "end": "top"}, {"tile": [0, 3], "column": 2, "end": "top"}]}
+]}"#;
 
 /// What this route's answer has besides the layout.
 pub(super) const RESULTS: &[&str] = &["valid", "won", "played", "left", "error", "warnings", "warning_causes"];
@@ -66,10 +66,7 @@ impl Route for TowerVerifyRequest {
         summary: "Check a line of moves",
         description: "Replays the moves and explains the first illegal one, which is an answer and not an error.",
         body: "A layout, and moves to replay on it.",
-        examples: &[
-            ("A winning line", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 0-2, 2-1 2-2"}"#),
-            ("A line with a misprint", r#"{"columns": ["1-0 0-0 2-1", "1-1 0-2 2-2"], "moves": "1-0 1-1, 0-0 2-2"}"#),
-        ],
+        examples: &[("A winning line", WINNING_LINE), ("A line with a misprint", MISPRINT)],
         answer: "How far the line goes.",
     };
 }

@@ -12,6 +12,7 @@ use serde_json::Value;
 
 pub use self::peg::{PegAnalyze, PegDeal, PegPosition, PegSolve};
 pub use self::tower::{TowerAnalyze, TowerDeal, TowerLayout, TowerSolve};
+use super::certificate_file::CertificateFile;
 use super::exit::Failure;
 use super::input::{self, Lines};
 use crate::api::request::Entries;
@@ -38,6 +39,7 @@ pub struct Given {
     pub settings: Settings,
     /// The problem in a file that a flag named, for when nothing else gives a position.
     pub saved_problem: Option<Entries<'static>>,
+    pub certificate_file: Option<CertificateFile>,
 }
 
 impl Given {

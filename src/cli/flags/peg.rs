@@ -2,12 +2,15 @@
 
 use std::convert::Infallible;
 use std::ops::Not;
+use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Flags, as_lines};
+use super::{Flags, Given, as_lines};
+use crate::cli::certificate_file::CertificateFile;
+use crate::cli::exit::Failure;
 use crate::cli::input::list_or_text;
 
 #[derive(Debug, Args, Serialize)]
@@ -86,9 +89,25 @@ pub struct PegSolve {
     #[arg(long)]
     #[serde(skip_serializing_if = "Not::not")]
     rescue: bool,
+    /// If it is lost, print a proof that examples/check_certificate.rs can check
+    #[arg(long)]
+    #[serde(skip_serializing_if = "Not::not")]
+    certificate: bool,
+    /// If it is lost, write that proof to a file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["batch", "certificate"])]
+    #[serde(skip)]
+    certificate_file: Option<PathBuf>,
 }
 
-impl Flags for PegSolve {}
+impl Flags for PegSolve {
+    fn prepare(&self, given: &mut Given) -> Result<(), Failure> {
+        if let Some(path) = &self.certificate_file {
+            given.fields.add("certificate", Value::Bool(true));
+            given.certificate_file = Some(CertificateFile::at(path)?);
+        }
+        Ok(())
+    }
+}
 
 #[derive(Debug, Args, Serialize)]
 pub struct PegAnalyze {

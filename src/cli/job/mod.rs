@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 pub use self::pack::DealJob;
+use super::certificate_file::CertificateFile;
 use super::exit::{self, Exit, Failure};
 use super::flags::{Flags, Given, NoFlags};
 use super::input::{self, Lines, PlainText, STANDARD_INPUT};
@@ -61,7 +62,7 @@ impl<Subject: Flags, Task: Flags, Limits: Flags> Job<Subject, Task, Limits> {
         // The machine is the user's own, so there is no maximum time. A batch gives each thread its own line.
         let threads = if self.io.batch { 1 } else { self.io.threads() };
         let settings = Settings { max_time_limit_ms: u64::MAX, threads, ..Settings::default() };
-        let mut given = Given { fields: Entries::default(), settings, saved_problem: None };
+        let mut given = Given { fields: Entries::default(), settings, saved_problem: None, certificate_file: None };
         given.add(&self.subject)?;
         given.add(&self.task)?;
         given.add(&self.limits)?;
@@ -97,7 +98,12 @@ impl<Subject: Flags, Task: Flags, Limits: Flags> Job<Subject, Task, Limits> {
         let answer = |request: R| {
             watch::watched(|call| function(&solver, &request, call)).map(|answer| (show(&request, &answer), answer))
         };
-        print_each(requests.unwrap_or_else(|error| vec![Err(error)]), answer, io.json)
+        let requests = requests.unwrap_or_else(|error| vec![Err(error)]);
+        if given.certificate_file.is_some() && requests.len() > 1 {
+            let count = requests.len();
+            return Err(Failure::bad_input(format!("--certificate-file takes one position, and there are {count}.")));
+        }
+        print_each(requests, answer, io.json, given.certificate_file.as_ref())
     }
 }
 
@@ -119,6 +125,7 @@ fn print_each<R, A: Answer>(
     requests: Vec<Result<R, Error>>,
     answer: impl Fn(R) -> Result<(Report, A), Error>,
     json: bool,
+    certificate_file: Option<&CertificateFile>,
 ) -> Result<Exit, Failure> {
     let (count, mut worst) = (requests.len(), Exit::Yes);
     for (number, request) in (1..).zip(requests) {
@@ -126,7 +133,12 @@ fn print_each<R, A: Answer>(
             exit::print(&format!("{}Position {number} of {count}\n\n", if number > 1 { "\n" } else { "" }))?;
         }
         let exit = match request.and_then(&answer) {
-            Ok((report, answer)) => finish(report, &answer, json)?,
+            Ok((mut report, answer)) => {
+                let to_write = certificate_file.map(|file| (file, report.certificate.take()));
+                let exit = finish(report, &answer, json)?;
+                to_write.map_or(Ok(()), |(file, certificate)| file.write(certificate.as_deref()))?;
+                exit
+            }
             Err(error) => {
                 if json {
                     exit::print(&exit::json_line(&error))?;
@@ -151,6 +163,7 @@ fn finish(report: Report, answer: &impl Answer, json: bool) -> Result<Exit, Fail
     } else {
         report.warnings.iter().for_each(|warning| exit::remark("warning", &warning.to_string()));
         exit::print(&report.text)?;
+        report.certificate.map_or(Ok(()), |certificate| exit::print(&format!("\n{certificate}")))?;
     }
     Ok(report.exit)
 }

@@ -17,6 +17,8 @@ pub(super) struct Report {
     pub text: String,
     pub warnings: Vec<Warning>,
     pub exit: Exit,
+    /// It goes after the text, or to a file.
+    pub certificate: Option<String>,
 }
 
 impl Report {
@@ -24,7 +26,7 @@ impl Report {
     fn new(exit: impl Into<Exit>, blocks: impl IntoIterator<Item = Vec<String>>) -> Self {
         let block = |lines: Vec<String>| lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect::<String>();
         let blocks: Vec<String> = blocks.into_iter().filter(|lines| !lines.is_empty()).map(block).collect();
-        Self { text: blocks.join("\n"), warnings: Vec::new(), exit: exit.into() }
+        Self { text: blocks.join("\n"), warnings: Vec::new(), exit: exit.into(), certificate: None }
     }
 
     fn warned(self, warnings: &[Warning]) -> Self {
@@ -38,7 +40,7 @@ impl Report {
 }
 
 pub(super) fn picture<R>(_: &R, answer: &DrawAnswer) -> Report {
-    Report { text: answer.svg.clone(), warnings: answer.warnings.clone(), exit: Exit::Yes }
+    Report { text: answer.svg.clone(), warnings: answer.warnings.clone(), exit: Exit::Yes, certificate: None }
 }
 
 /// It draws on standard error, and only if that is a terminal.

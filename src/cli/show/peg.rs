@@ -68,7 +68,8 @@ fn solved(answer: &PegSolveAnswer, steps: Vec<String>) -> Report {
     });
     let rescue = answer.rescue.as_ref().map(|found| rescue(found.as_ref(), answer.cost.limit.is_some()));
     let blocks = [position(&answer.echo), verdict, evidence, rescue.unwrap_or_default(), best.collect(), steps];
-    Report::of_search(answer.outcome.status, answer.cost, blocks).warned(&answer.echo.warnings)
+    let report = Report::of_search(answer.outcome.status, answer.cost, blocks).warned(&answer.echo.warnings);
+    Report { certificate: answer.certificate.clone().flatten(), ..report }
 }
 
 pub fn analyze(_: &PegAnalyzeRequest, answer: &PegAnalyzeAnswer) -> Report {

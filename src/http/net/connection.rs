@@ -10,12 +10,13 @@ use hyper::body::{Body, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
-use tokio::io::{self, AsyncWriteExt, Interest};
+use tokio::io::{self, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::task::yield_now;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tower::ServiceExt;
 
+use super::hang_up::{self, SentEarly};
 use super::reader::{self, Stage, lock};
 use super::writer::Writer;
 use crate::http::app::App;
@@ -24,8 +25,6 @@ use crate::http::metrics::GaugeGuard;
 
 /// How long a connection that is about to close is still read.
 const LINGER: Duration = Duration::from_secs(1);
-/// A client that closes only its sending side, as `nc` does, looks as if it had left. It still gets a quick answer.
-const HANG_UP_GRACE: Duration = Duration::from_millis(25);
 
 /// Serves the connection on a task of its own, or refuses it.
 pub fn admit(mut stream: TcpStream, router: Router, app: &'static App) {
@@ -48,7 +47,7 @@ pub fn admit(mut stream: TcpStream, router: Router, app: &'static App) {
 /// Answers requests until either side ends the connection.
 async fn exchange(stream: &mut TcpStream, stage: &Mutex<Stage>, router: &Router, app: &App) {
     let (input, output) = stream.split();
-    let socket = output.as_ref();
+    let (socket, sent_early) = (output.as_ref(), &SentEarly::default());
     let service = service_fn(|mut request: hyper::Request<Incoming>| {
         let body = request.body().size_hint().exact().map_or(Stage::ChunkedBody, Stage::Body);
         if let Stage::Refused(refusal) = std::mem::replace(&mut *lock(stage), body) {
@@ -59,7 +58,7 @@ async fn exchange(stream: &mut TcpStream, stage: &Mutex<Stage>, router: &Router,
             let Ok(response) = tokio::select! {
                 biased;
                 response = router.clone().oneshot(request) => response,
-                () = hung_up(socket) => return Err("the client left"),
+                () = hang_up::wait(socket, sent_early) => return Err("the client left"),
             };
             // Other connections go first, so that answers are written in bursts. Under load that serves a fifth more.
             yield_now().await;
@@ -68,7 +67,7 @@ async fn exchange(stream: &mut TcpStream, stage: &Mutex<Stage>, router: &Router,
         }
     });
     let reader = pin!(reader::new(input, stage, app));
-    let io = TokioIo::new(io::join(reader, Writer::new(socket)));
+    let io = TokioIo::new(io::join(reader, Writer::new(socket, sent_early)));
     let mut http = http1::Builder::new();
     let _ = http
         .header_read_timeout(None)
@@ -76,12 +75,4 @@ async fn exchange(stream: &mut TcpStream, stage: &Mutex<Stage>, router: &Router,
         .max_buf_size(2 * MAX_HEAD_BYTES)
         .serve_connection(io, service)
         .await;
-}
-
-/// Waits until the client has left. A read would miss that whenever unread bytes follow the request.
-async fn hung_up(socket: &TcpStream) {
-    while socket.ready(Interest::READABLE).await.is_ok_and(|ready| !ready.is_read_closed()) {
-        sleep(HANG_UP_GRACE).await;
-    }
-    sleep(HANG_UP_GRACE).await;
 }

@@ -11,6 +11,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::net::tcp::ReadHalf;
 use tokio::time::timeout;
 
+use super::headers;
 use crate::http::error::{MAX_HEAD_BYTES, MAX_HEADERS, Refusal};
 
 /// How much more of a large head is read, and for how long, to find the `Origin` that its refusal needs.
@@ -72,7 +73,7 @@ pub fn stand_in(head: &[u8]) -> Vec<u8> {
             && line.len() < 1024
             && line.strip_suffix("\r\n").is_some_and(|line| !line.contains(char::is_control))
     };
-    text.extend(lines.filter(is_kept).take(2).chain(["Connection: close\r\n\r\n"]));
+    text.extend(lines.filter(is_kept).take(2).chain(["Host:\r\nConnection: close\r\n\r\n"]));
     text.into()
 }
 
@@ -80,15 +81,9 @@ pub fn stand_in(head: &[u8]) -> Vec<u8> {
 fn head_length(bytes: &[u8]) -> Result<Option<usize>, Refusal> {
     let mut headers = [httparse::EMPTY_HEADER; MAX_HEADERS];
     let mut request = httparse::Request::new(&mut headers);
-    let has_valid_value = |header: &httparse::Header| {
-        !header.name.eq_ignore_ascii_case("content-length")
-            || str::from_utf8(header.value).is_ok_and(|text| text.parse::<i64>().is_ok_and(|length| length >= 0))
-    };
     match request.parse(bytes) {
         Ok(Partial) => Ok(None),
-        Ok(Complete(length)) if request.path.is_some_and(is_url) && request.headers.iter().all(has_valid_value) => {
-            Ok(Some(length))
-        }
+        Ok(Complete(length)) if request.path.is_some_and(is_url) => headers::check(&request).map(|()| Some(length)),
         Err(httparse::Error::TooManyHeaders) => Err(Refusal::LargeHead),
         _ => Err(Refusal::Malformed),
     }

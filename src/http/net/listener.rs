@@ -39,7 +39,7 @@ pub async fn accept_until(listener: TcpListener, router: Router, app: &'static A
             () = &mut stop => break,
             accepted = listener.accept() => match accepted {
                 Ok((stream, _)) => admit(stream),
-                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) if concerns_one_connection(&error) => {}
                 Err(error) => {
                     // Most likely out of files or memory: trying again at once would only spin.
                     tracing::warn!(%error, "cannot accept a connection");
@@ -51,9 +51,31 @@ pub async fn accept_until(listener: TcpListener, router: Router, app: &'static A
 
     // Closing the listener would reset the connections that the kernel has already accepted for it.
     let Ok(listener) = listener.into_std() else { return };
-    for stream in listener.incoming().take(BACKLOG as usize).map_while(Result::ok) {
+    let waiting = listener.incoming().take(BACKLOG as usize);
+    for stream in waiting.filter(|it| !it.as_ref().is_err_and(concerns_one_connection)).map_while(Result::ok) {
         if let Ok(stream) = stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream)) {
             admit(stream);
         }
+    }
+}
+
+/// A connection can fail while it waits to be accepted. Windows reports a reset, and Linux its network error.
+fn concerns_one_connection(error: &io::Error) -> bool {
+    use io::ErrorKind::*;
+    matches!(
+        error.kind(),
+        ConnectionAborted | ConnectionReset | ConnectionRefused | HostUnreachable | NetworkUnreachable
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reset_is_not_taken_for_a_lack_of_resources() {
+        assert!(concerns_one_connection(&io::ErrorKind::ConnectionReset.into()));
+        assert!(!concerns_one_connection(&io::ErrorKind::OutOfMemory.into()));
+        assert!(!concerns_one_connection(&io::ErrorKind::WouldBlock.into()));
     }
 }

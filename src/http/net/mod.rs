@@ -1,7 +1,9 @@
 //! From a listening socket to parsed requests: limits on connections, and on how slowly a client may send.
 
 mod connection;
+mod hang_up;
 mod head;
+mod headers;
 mod listener;
 mod reader;
 mod writer;

@@ -9,17 +9,19 @@ use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
 use super::IDLE_TIMEOUT;
+use super::hang_up::SentEarly;
 
 /// Shares the socket, so that it can also be watched for a hang-up. It never closes it.
 pub struct Writer<'a> {
     socket: &'a TcpStream,
+    sent_early: &'a SentEarly,
     /// Runs from the first write that had to wait, until all is written.
     patience: Option<Pin<Box<Sleep>>>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(socket: &'a TcpStream) -> Self {
-        Self { socket, patience: None }
+    pub fn new(socket: &'a TcpStream, sent_early: &'a SentEarly) -> Self {
+        Self { socket, sent_early, patience: None }
     }
 }
 
@@ -33,6 +35,9 @@ impl AsyncWrite for Writer<'_> {
         context: &mut Context<'_>,
         parts: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
+        if let skipped @ 1.. = self.sent_early.take(parts.iter().map(|part| part.len()).sum()) {
+            return Poll::Ready(Ok(skipped));
+        }
         while self.socket.poll_write_ready(context)?.is_ready() {
             match self.socket.try_write_vectored(parts) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}

@@ -30,9 +30,11 @@ const COMPRESSED: Failure = (Code::UnsupportedEncoding, "Compressed", "The body 
 const INVALID: Failure = (Code::InvalidRequest, "Invalid", "The body is JSON, but not a valid request.");
 const LARGE_HEAD: Failure = (Code::HeadersTooLarge, "HeadersTooLarge", "The URL and headers are over 16 KiB.");
 const INTERNAL: Failure = (Code::Internal, "Internal", "A fault in the server, which ends this request alone.");
+const CODED: Failure =
+    (Code::UnsupportedTransferCoding, "UnknownCoding", "The Transfer-Encoding is not plain chunked.");
 const BUSY: Failure = (Code::Busy, "Busy", "The server is full, starting or stopping. Send the request again later.");
 
-const OF_A_BODY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_BODY, COMPRESSED, INVALID, LARGE_HEAD, INTERNAL, BUSY];
+const OF_A_BODY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_BODY, COMPRESSED, INVALID, LARGE_HEAD, INTERNAL, CODED, BUSY];
 const OF_A_QUERY: &[Failure] = &[BAD_REQUEST, SLOW, LARGE_HEAD, INTERNAL, BUSY];
 
 pub fn front_matter() -> OpenApi {

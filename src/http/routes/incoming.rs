@@ -6,7 +6,7 @@ use axum::body::Bytes;
 use axum::extract::FromRequestParts;
 use axum::http::header::CONTENT_ENCODING;
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, Method, Uri};
+use axum::http::{HeaderMap, Method, Uri};
 
 use super::body::Received;
 use crate::api::{self, Request};
@@ -40,15 +40,16 @@ impl FromRequestParts<&'static App> for Incoming {
             return Err(api::Error::from(Cause::UnexpectedQuery { name: name.as_ref().into() }).into());
         }
         let bytes = body.map_err(|refusal| app.metrics.refuse(refusal))?;
-        let looks_compressed =
-            http.headers.get_all(CONTENT_ENCODING).iter().any(is_compression) || bytes.starts_with(&GZIP_MAGIC);
+        let looks_compressed = says_compressed(&http.headers) || bytes.starts_with(&GZIP_MAGIC);
         Ok(Self { app, arrived, input: Input::Body { bytes, looks_compressed } })
     }
 }
 
-fn is_compression(encoding: &HeaderValue) -> bool {
-    let encoding = encoding.to_str().unwrap_or_default().to_ascii_lowercase();
-    !["", "identity", "utf-8", "utf8"].contains(&encoding.as_str())
+pub(super) fn says_compressed(headers: &HeaderMap) -> bool {
+    headers.get_all(CONTENT_ENCODING).iter().any(|encoding| {
+        let encoding = encoding.to_str().unwrap_or_default().to_ascii_lowercase();
+        !["", "identity", "utf-8", "utf8"].contains(&encoding.as_str())
+    })
 }
 
 impl Input {

@@ -18,7 +18,7 @@ use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, Method, Uri};
 use axum::middleware::from_fn;
 use axum::response::{IntoResponse, Response};
-use tower::util::option_layer;
+use tower::util::{MapRequestLayer, option_layer};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::validate_request::ValidateRequestHeaderLayer;
@@ -52,6 +52,7 @@ pub fn with_layers(routes: Router<&'static App>, app: &'static App, cors_origins
     // As one layer, because axum boxes each that it is given, and clones the boxes for every request.
     let layers = (
         from_fn(move |request, next| observe(app, request, move |request| body::receive(app, request, next))),
+        MapRequestLayer::new(without_malformed_preflight),
         option_layer(cors(cors_origins)),
         CatchPanicLayer::custom(|_| HttpError::panicked().into_response()),
         ValidateRequestHeaderLayer::custom(move |request: &mut Request| stop_if_refused(app, request)),
@@ -59,7 +60,15 @@ pub fn with_layers(routes: Router<&'static App>, app: &'static App, cors_origins
     routes.layer(layers).with_state(app)
 }
 
-/// Stops a request that its connection has marked as refused.
+/// The CORS layer answers any `OPTIONS` with 200. After a mere limit that lets a page see its real request's refusal.
+fn without_malformed_preflight(mut request: Request) -> Request {
+    if request.method() == Method::OPTIONS && request.extensions().get().copied().is_some_and(Refusal::is_malformed) {
+        *request.method_mut() = Method::GET;
+    }
+    request
+}
+
+/// Stops a request that has been marked as refused.
 fn stop_if_refused(app: &App, request: &Request) -> Result<(), Response> {
     match request.extensions().get() {
         // A full server is still alive, and must not be restarted for it.

@@ -3,9 +3,10 @@
 use utoipa::openapi::example::ExampleBuilder;
 use utoipa::openapi::path::OperationBuilder;
 use utoipa::openapi::request_body::RequestBodyBuilder;
-use utoipa::openapi::{Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema};
+use utoipa::openapi::{Content, ContentBuilder, Ref, RefOr, Required, ResponseBuilder, Schema, Type};
 use utoipa::{IntoParams, PartialSchema, ToSchema};
 
+use crate::api::schema::build::{component, typed};
 use crate::api::{Answer, DrawAnswer, Request};
 
 /// The schemas that an operation refers to, by name.
@@ -30,9 +31,13 @@ impl Output for DrawAnswer {
     const MEDIA_TYPE: &str = "image/svg+xml";
 
     fn body_schema(_: &mut Schemas) -> RefOr<Schema> {
-        String::schema()
+        OpaqueText::schema()
     }
 }
+
+// Text of a media type that client generators do not know. OpenAPI Generator's Python and Kotlin throw on a plain
+// string, and `format: binary` would make it a file even for those that can be told that it is text.
+component!(OpaqueText => typed(Type::String).content_media_type("application/octet-stream"));
 
 fn refer_to<Component: ToSchema>(schemas: &mut Schemas) -> RefOr<Schema> {
     schemas.push((Component::name().into(), Component::schema()));

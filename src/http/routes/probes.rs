@@ -6,6 +6,7 @@ use axum::response::IntoResponse;
 use utoipa_axum::routes;
 
 use super::Routes;
+use super::operation::OpaqueText;
 use crate::api::Code;
 use crate::http::app::App;
 use crate::http::error::{HttpError, Refusal};
@@ -49,7 +50,7 @@ async fn readyz(State(app): State<&'static App>) -> Result<&'static str, HttpErr
 ///
 /// Gives the server's counters, gauges and histograms as OpenMetrics text.
 #[utoipa::path(get, path = "/metrics", tag = TAG,
-    responses((status = OK, description = "The metrics.", body = String,
+    responses((status = OK, description = "The metrics.", body = inline(OpaqueText),
         content_type = "application/openmetrics-text")))]
 async fn metrics(State(app): State<&'static App>) -> impl IntoResponse {
     ([(CONTENT_TYPE, OPEN_METRICS)], app.metrics.render(app.is_ready()))

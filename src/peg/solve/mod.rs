@@ -3,6 +3,7 @@
 //! Each function spends from a budget that the caller may share with others.
 
 mod by_search;
+pub mod certificate;
 pub mod class;
 mod engine;
 pub mod english;

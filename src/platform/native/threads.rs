@@ -24,6 +24,7 @@ pub fn run_on<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
 
 /// Runs `work` on each of `tasks`, on up to `threads` threads.
 pub fn for_each<T>(threads: usize, tasks: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    let threads = threads.min(tasks.size_hint().1.unwrap_or(usize::MAX));
     if threads <= 1 {
         return tasks.for_each(work);
     }

@@ -88,8 +88,11 @@ fn expand<P: Chained>(
     for group in children.chunks_mut(GROUP) {
         states.iter_mut().zip(&*group).for_each(|(state, child)| *state = child.0);
         for ((state, arrival), needed) in group.iter_mut().zip(puzzle.chains_needed(&states, &resting)) {
-            let promise = if puzzle.is_won(*state) { 0 } else { puzzle.promise(*state, needed, style) };
-            arrival.promise = if u32::from(needed) < spare { promise } else { u32::MAX };
+            arrival.promise = match u32::from(needed) < spare {
+                true if puzzle.is_won(*state) => 0,
+                true => puzzle.promise(*state, needed, style),
+                false => u32::MAX,
+            };
         }
     }
     discard(children, 0, |(_, arrival)| arrival.promise >= cutoff);

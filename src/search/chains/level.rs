@@ -10,7 +10,9 @@ use crate::search::waves::Waves;
 use crate::search::{Budget, Buffer, Key, KeyMap, Limit, cpu};
 
 const BATCH: usize = 64;
-/// Smaller levels are kept whole, and are not worth starting threads for.
+/// Smaller levels are not worth starting threads for.
+const THREADED_FROM: usize = 1 << 9;
+/// Smaller levels are kept whole.
 const SHARDED_FROM: usize = 1 << 12;
 const SHARDS: usize = 16;
 /// Children whose slots are fetched together.
@@ -48,7 +50,8 @@ pub fn next_level<K: Key, A: Arrival>(
     expand: impl Fn(&[Node<K, A>], usize, u32, &mut Vec<(K, A)>) + Sync,
     budget: &mut Budget,
 ) -> Result<Buffer<Node<K, A>>, Limit> {
-    let (count, threads) = if parents.len() < SHARDED_FROM { (1, 1) } else { (SHARDS, budget.threads()) };
+    let count = if parents.len() < SHARDED_FROM { 1 } else { SHARDS };
+    let threads = if parents.len() < THREADED_FROM { 1 } else { budget.threads() };
     let mut waves = Waves::new(threads, parents.len() * 16 * size_of::<(K, A)>(), budget)?;
     let shard = |_| Shard::new(size.expected / count, size.width / count, budget);
     let mut shards: Vec<Shard<K, A>> = (0..count).map(shard).collect::<Result<_, _>>()?;

@@ -54,6 +54,21 @@ struct Side<P: Reversible> {
     credit: i64,
 }
 
+/// Whether `start` can be won, by complete search alone. The two puzzles keep what they have learned.
+pub fn can_be_won<P: Reversible>(
+    (forward, backward): (&mut P, &mut P),
+    start: P::State,
+    budget: &mut Budget,
+) -> Result<bool, Limit> {
+    let mut meet = Meet::new(forward, backward, start, budget)?;
+    loop {
+        match meet.step(forward, backward, budget)? {
+            Attempt::Open => {}
+            settled => return Ok(matches!(settled, Attempt::Won(_))),
+        }
+    }
+}
+
 impl<P: Reversible> Meet<P> {
     /// `start` must not be won already.
     pub fn new(forward: &P, backward: &P, start: P::State, budget: &Budget) -> Result<Self, Limit> {

@@ -1,16 +1,29 @@
 //! Sets up the searches that need no table. Each takes a problem, the finishes in its class, and a budget.
 
-use super::engine::{Direction, Game, NoPruning, Packing, Pruning, Word, by_word};
-use super::pagoda::{Pagodas, Refuter, RegionIndexes};
+use super::engine::{Direction, Game, NoPruning, Packing, Pruning, TwoWayPruning, Word};
+use super::pagoda::{Pagodas, Refuter, RegionIndexes, UsedSet};
 use super::reorder::Reordering;
 use super::symmetry::Symmetry;
 use crate::peg::problem::Target;
 use crate::peg::rescue::Rescued;
 use crate::peg::{Cell, Holes, Jump, Problem, Proof, Rescue};
-use crate::search::{self, Analysis, Best, Budget, Line, Method, Portfolio, Rules, Shortest, Undone, Verdict};
+use crate::search::{self, Analysis, Best, Budget, Limit, Line, Method, Portfolio, Rules, Shortest, Undone, Verdict};
 
 /// Positions spent on putting the first win in a better order.
 const NODES_TO_REORDER: u64 = 2_000;
+/// With fewer, a proof takes milliseconds even on a large board.
+const PEGS_FOR_LONG_PROOFS: u32 = 24;
+
+/// Calls a function with the narrowest word that holds the problem's board.
+macro_rules! by_word {
+    ($function:ident($problem:expr $(, $argument:expr)*)) => {
+        if $problem.board.hole_count() <= 64 {
+            $function::<u64>($problem $(, $argument)*)
+        } else {
+            $function::<u128>($problem $(, $argument)*)
+        }
+    };
+}
 
 pub(super) fn solve(problem: &Problem, target: Target, budget: &mut Budget) -> Verdict<Line<Jump>, Proof> {
     by_word!(solve_by_search(problem, target, budget))
@@ -49,26 +62,48 @@ pub(super) fn best_effort(problem: &Problem, floor: u32, budget: &mut Budget) ->
     by_word!(fewest_pegs(problem, floor, budget))
 }
 
+/// Proves a loss again, as the checker of a certificate does: with no beams and no symmetry. Gives the pagodas that
+/// pruned the forward search, and those of the backward one.
+pub(super) fn pagodas_of_proof(
+    problem: &Problem,
+    target: Target,
+    budget: &mut Budget,
+) -> Result<[Vec<UsedSet>; 2], Limit> {
+    by_word!(prove_with_log(problem, target, budget))
+}
+
 /// What the games of one search borrow.
 struct Setting<'a, W> {
     problem: &'a Problem,
     target: Target,
     packing: Packing<W>,
     indexes: RegionIndexes<W>,
+    has_long_proofs: bool,
 }
 
 impl<'a, W: Word> Setting<'a, W> {
     fn new(problem: &'a Problem, target: Target) -> Self {
-        Self { problem, target, packing: Packing::new(&problem.board), indexes: RegionIndexes::default() }
+        let has_long_proofs = problem.board.is_large() && problem.pegs.count() >= PEGS_FOR_LONG_PROOFS;
+        Self {
+            problem,
+            target,
+            packing: Packing::new(&problem.board),
+            indexes: RegionIndexes::default(),
+            has_long_proofs,
+        }
+    }
+
+    fn pagodas(&self) -> Pagodas<'_, W> {
+        Pagodas::new(&self.problem.board, &self.packing, &self.indexes, self.target)
+            .with_long_proofs(self.has_long_proofs)
     }
 
     fn game(&self) -> Game<'_, W, Pagodas<'_, W>> {
-        let pagodas = Pagodas::new(&self.problem.board, &self.packing, &self.indexes, self.target);
-        Game::new(self.problem, &self.packing, (Direction::Forward, self.target), pagodas)
+        Game::new(self.problem, &self.packing, (Direction::Forward, self.target), self.pagodas())
     }
 
     fn portfolio(&self) -> Portfolio<Game<'_, W, Pagodas<'_, W>>> {
-        Portfolio::new(self.game().with_problem_symmetry().with_ranking())
+        Portfolio::new(self.game().with_problem_symmetry().with_ranking()).with_long_proofs(self.has_long_proofs)
     }
 }
 
@@ -85,6 +120,19 @@ fn analyze_by_search<W: Word>(
     let setting = Setting::<W>::new(problem, target);
     let analysis = search::analyze(setting.portfolio(), count.then_some(Game::for_counting), budget);
     analysis.with_proofs(|| simplest_proof(problem), Proof::Exhausted)
+}
+
+fn prove_with_log<W: Word>(problem: &Problem, target: Target, budget: &mut Budget) -> Result<[Vec<UsedSet>; 2], Limit> {
+    let setting = Setting::<W>::new(problem, target);
+    let (packing, ahead) = (&setting.packing, setting.pagodas().with_log());
+    let start = packing.pack(problem.pegs);
+    let behind = ahead.backward_to(start, None);
+    let mut forward = Game::new(problem, packing, (Direction::Forward, target), ahead);
+    let mut backward = Game::new(problem, packing, (Direction::Backward, Target::pattern(problem.pegs)), behind);
+    let is_won = search::can_be_won((&mut forward, &mut backward), start, budget)?;
+    assert!(!is_won, "two methods disagree on {problem:?}");
+    let empty_at_finish = problem.board.hole_count() as u32 - target.pegs;
+    Ok([forward.pruning().used_sets(problem.pegs.count()), backward.pruning().used_sets(empty_at_finish)])
 }
 
 /// For a problem that search has refuted. A pagoda can be checked by hand, so it is given wherever there is one.

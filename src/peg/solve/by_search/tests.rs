@@ -161,7 +161,8 @@ fn complete_search_alone_wins_what_was_dealt_to_be_won() {
             let nearly_done = line[..line.len() - 2].iter().try_fold(problem.pegs, |pegs, jump| jump.apply(pegs));
             problem.finish = [problem.finish, Finish::Anywhere, Finish::Pattern(nearly_done.unwrap())][seed % 3];
 
-            let setting = Setting::<u128>::new(&problem, target(&problem));
+            let setting =
+                Setting { has_long_proofs: seed % 2 == 1, ..Setting::<u128>::new(&problem, target(&problem)) };
             let verdict = search::solve(setting.portfolio().without_beams(), &mut Budget::default());
             assert!(matches!(verdict, Verdict::Solvable(_)), "{} {seed}: {verdict:?}", named.name);
         }

@@ -1,5 +1,8 @@
 //! The peg puzzle that the search plays, forward or backward, with any kind of pruning.
 
+use std::sync::OnceLock;
+
+use super::fitted::FittedRanking;
 use super::images::Images;
 use super::merson::Merson;
 use super::pruning::{Direction, NoPruning, Pruning, TwoWayPruning};
@@ -10,6 +13,9 @@ use crate::peg::problem::Target;
 use crate::peg::solve::symmetry::Symmetry;
 use crate::peg::{Holes, Jump, Problem};
 use crate::search::{Budget, Chained, GROUP, Limit, Puzzle, Reversible, Rules};
+
+/// The narrowest beams are over before the fitted ranking could be set up.
+const FIRST_FITTED_STYLE: u32 = 3;
 
 /// Symmetry, ranking and the bound on chains take microseconds to set up, so only the searches that use them add them.
 pub struct Game<'a, W, P> {
@@ -25,6 +31,10 @@ pub struct Game<'a, W, P> {
     pruning: P,
     images: Images<W>,
     ranking: Option<Ranking<W>>,
+    /// Built when first needed, which most searches never do.
+    fitted: OnceLock<FittedRanking<W>>,
+    /// Whether it is played to one peg on a large board. Only there does the fitted ranking of jumps repay its cost.
+    has_room_to_scatter: bool,
     merson: Option<Merson<W>>,
 }
 
@@ -48,6 +58,11 @@ impl<'a, W: Word, P: Pruning<W>> Game<'a, W, P> {
             pruning,
             images: Images::new(packing, &[]),
             ranking: None,
+            fitted: OnceLock::new(),
+            has_room_to_scatter: problem.board.is_large()
+                && direction == Direction::Forward
+                && target.pegs == 1
+                && !target.or_more,
             merson: None,
         }
     }
@@ -56,6 +71,10 @@ impl<'a, W: Word, P: Pruning<W>> Game<'a, W, P> {
     pub fn undoing(&self) -> Game<'a, W, NoPruning> {
         let full = Target::pattern(self.problem.board.all());
         Game::new(self.problem, self.packing, (Direction::Backward, full), NoPruning)
+    }
+
+    pub fn pruning(&self) -> &P {
+        &self.pruning
     }
 
     pub fn pack(&self, holes: Holes) -> W {
@@ -100,6 +119,11 @@ impl<'a, W: Word, P: Pruning<W>> Game<'a, W, P> {
             Direction::Backward => Target::pattern(Holes(self.target.holes.0 ^ board.all().0)),
         };
         Self { ranking: Some(Ranking::new(board, self.packing, target)), ..self }
+    }
+
+    #[inline(always)]
+    fn fitted(&self) -> &FittedRanking<W> {
+        self.fitted.get_or_init(|| FittedRanking::new(&self.problem.board, self.packing, self.target))
     }
 
     /// The bound rests on pegs that must go, and where holes are to be reached none must.
@@ -173,6 +197,9 @@ impl<W: Word, P: Pruning<W>> Puzzle for Game<'_, W, P> {
     #[inline(always)]
     fn rank(&self, state: W, style: u32) -> u32 {
         match &self.ranking {
+            Some(_) if style >= FIRST_FITTED_STYLE && self.has_room_to_scatter => {
+                self.fitted().rank(self.packing, state)
+            }
             Some(ranking) => ranking.rank(self.packing, state ^ self.exchanged, style),
             None => 1,
         }
@@ -253,10 +280,7 @@ impl<W: Word, P: Pruning<W> + Sync> Chained for Game<'_, W, P> {
 
     #[inline(always)]
     fn promise(&self, pegs: W, needed: u8, style: u32) -> u32 {
-        match &self.ranking {
-            Some(ranking) => ranking.promise(self.packing, pegs, needed, style),
-            None => 1,
-        }
+        if self.target.or_more { self.rank(pegs, style) } else { self.fitted().promise(self.packing, pegs, needed) }
     }
 
     #[inline(always)]

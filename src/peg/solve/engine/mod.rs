@@ -1,6 +1,7 @@
 //! A peg problem as the search sees it: positions packed into one or two machine words.
 
 mod byte_table;
+mod fitted;
 mod game;
 mod images;
 mod merson;
@@ -15,4 +16,4 @@ pub(super) use game::Game;
 pub(super) use packing::Packing;
 pub(super) use pruning::{Direction, NoPruning, Pruning, TwoWayPruning};
 pub(super) use ranking::steps_to;
-pub(super) use word::{Word, by_word};
+pub(super) use word::Word;

@@ -38,6 +38,12 @@ impl<W: Word> Lines<W> {
         self.pattern.rotated_up(first)
     }
 
+    /// The holes of all the lines that begin on `firsts`.
+    #[inline(always)]
+    pub fn all_holes(&self, firsts: W) -> W {
+        firsts | firsts.rotated_up(self.to_middle) | firsts.rotated_up(self.to_last)
+    }
+
     /// The first and last holes of a line.
     #[inline(always)]
     pub fn ends(&self, first: u32) -> W {
@@ -50,6 +56,14 @@ impl<W: Word> Lines<W> {
 struct Pairs<W> {
     firsts: W,
     to_second: u32,
+}
+
+pub struct Contacts<W> {
+    /// How many pairs of neighbours both hold a peg.
+    pub touching: u32,
+    /// The holes that are next to a peg, and those that are next to two or more.
+    pub near: W,
+    pub near_two: W,
 }
 
 pub struct Packing<W> {
@@ -126,16 +140,17 @@ impl<W: Word> Packing<W> {
         None
     }
 
-    /// How many pairs of neighbours both hold a peg, and the holes that are next to a peg.
     #[inline(always)]
-    pub fn contacts(&self, pegs: W) -> (u32, W) {
-        let (mut touching, mut near) = (0, W::ZERO);
+    pub fn contacts(&self, pegs: W) -> Contacts<W> {
+        let (mut touching, mut near, mut near_two) = (0, W::ZERO, W::ZERO);
         for pairs in &self.pairs {
             let before_peg = pairs.firsts & pegs.rotated_down(pairs.to_second);
+            let after_peg = (pairs.firsts & pegs).rotated_up(pairs.to_second);
             touching += (before_peg & pegs).count();
-            near = near | before_peg | (pairs.firsts & pegs).rotated_up(pairs.to_second);
+            near_two = near_two | near & (before_peg | after_peg) | before_peg & after_peg;
+            near = near | before_peg | after_peg;
         }
-        (touching, near)
+        Contacts { touching, near, near_two }
     }
 
     /// The jump that turns `before` into `after`.

@@ -1,5 +1,6 @@
-//! The guess that steers beam search: pegs should stay together, and near where they must finish.
+//! A quick guess to steer beam search: pegs should stay together, and near where they must finish.
 
+use super::packing::Contacts;
 use super::{ByteTable, Packing, Word};
 use crate::peg::problem::Target;
 use crate::peg::{Board, Hole, Holes, Lattice, MAX_HOLES};
@@ -26,44 +27,21 @@ const STEP_FACTORS: [f64; 2] = [1.7, 1.85];
 /// What a peg on a hole to reach counts for.
 const ARRIVED: u32 = 1 << 22;
 
-/// What a beam of whole chains counts against a position. `place` is in 64ths of the pegs' costs by their holes.
-struct ChainCosts {
-    chain: u32,
-    peg: u32,
-    lone_peg: u32,
-    border_hole: u32,
-    broken_pair: u32,
-    place: u32,
-}
-
-// Beams take turns with two styles, which were tuned on single-vacancy problems of up to 81 holes. The second for square
-// holes suits boards with narrow arms, where a long chain mostly strands pegs.
-const ON_TRIANGLES: [ChainCosts; 2] = [
-    ChainCosts { chain: 300, peg: 100, lone_peg: 200, border_hole: 0, broken_pair: 0, place: 1 },
-    ChainCosts { chain: 240, peg: 110, lone_peg: 200, border_hole: 18, broken_pair: 18, place: 2 },
-];
-const ON_SQUARES: [ChainCosts; 2] = [
-    ChainCosts { chain: 330, peg: 100, lone_peg: 0, border_hole: 110, broken_pair: 9, place: 19 },
-    ChainCosts { chain: 700, peg: 0, lone_peg: 0, border_hole: 110, broken_pair: 9, place: 19 },
-];
-
 pub struct Ranking<W> {
     /// For each style, the cost of each peg or, if there are holes to reach, its promise.
     tables: [ByteTable<W, u32>; 2],
     to_reach: Option<W>,
-    chain_costs: &'static [ChainCosts; 2],
 }
 
 impl<W: Word> Ranking<W> {
     pub fn new(board: &Board, packing: &Packing<W>, target: Target) -> Self {
-        let chain_costs = if board.lattice() == Lattice::Triangular { &ON_TRIANGLES } else { &ON_SQUARES };
         if target.or_more {
             let steps = steps_to(board, target.holes);
             let tables = STEP_FACTORS.map(|factor| {
                 let promise = |hole| (f64::from(ARRIVED) / factor.powi(steps[usize::from(hole)])) as u32;
                 ByteTable::new(packing, 0, promise, |sum, more| sum + more)
             });
-            return Self { chain_costs, tables, to_reach: Some(packing.pack(target.holes)) };
+            return Self { tables, to_reach: Some(packing.pack(target.holes)) };
         }
         let (centre, end) = (centroid(board, board.all()), centroid(board, target.holes));
         let corners = board.corners();
@@ -79,7 +57,7 @@ impl<W: Word> Ranking<W> {
             };
             ByteTable::new(packing, 0, cost, |sum, more| sum + more)
         });
-        Self { tables, to_reach: None, chain_costs }
+        Self { tables, to_reach: None }
     }
 
     #[inline(always)]
@@ -88,26 +66,10 @@ impl<W: Word> Ranking<W> {
         if let Some(holes) = self.to_reach {
             return if pegs & holes == holes { 0 } else { 2 * ARRIVED * MAX_HOLES as u32 - sum };
         }
-        let (touching, near) = packing.contacts(pegs);
+        let Contacts { touching, near, .. } = packing.contacts(pegs);
         sum + BROKEN_PAIR * (MOST_PAIRS - touching)
             + BORDER_HOLE * (near & !pegs).count()
             + LONE_PEG * (pegs & !near).count()
-    }
-
-    /// Compares positions that took as many chains, and have at least `needed` more to begin.
-    #[inline(always)]
-    pub fn promise(&self, packing: &Packing<W>, pegs: W, needed: u8, style: u32) -> u32 {
-        if self.to_reach.is_some() {
-            return self.rank(packing, pegs, style);
-        }
-        let costs = &self.chain_costs[style as usize % 2];
-        let (touching, near) = packing.contacts(pegs);
-        costs.chain * u32::from(needed)
-            + costs.peg * pegs.count()
-            + costs.lone_peg * (pegs & !near).count()
-            + costs.border_hole * (near & !pegs).count()
-            + costs.broken_pair * (MOST_PAIRS - touching)
-            + costs.place * self.tables[1].sum(pegs, |sum, more| sum + more) / 64
     }
 }
 
@@ -128,7 +90,7 @@ pub fn steps_to(board: &Board, ends: Holes) -> Vec<i32> {
 }
 
 /// Where a hole lies in the plane, with neighbours one unit apart.
-fn point(board: &Board, hole: Hole) -> (f64, f64) {
+pub(super) fn point(board: &Board, hole: Hole) -> (f64, f64) {
     let cell = board.cell(hole);
     let (row, column) = (f64::from(cell.row), f64::from(cell.column));
     match board.lattice() {
@@ -137,7 +99,7 @@ fn point(board: &Board, hole: Hole) -> (f64, f64) {
     }
 }
 
-fn centroid(board: &Board, holes: Holes) -> (f64, f64) {
+pub(super) fn centroid(board: &Board, holes: Holes) -> (f64, f64) {
     let sum = holes.iter().map(|hole| point(board, hole)).fold((0.0, 0.0), |sum, at| (sum.0 + at.0, sum.1 + at.1));
     let count = f64::from(holes.count().max(1));
     (sum.0 / count, sum.1 / count)

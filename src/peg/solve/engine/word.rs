@@ -79,7 +79,7 @@ macro_rules! word {
 
             #[inline(always)]
             fn byte(self, index: usize) -> u8 {
-                (self >> (8 * index)) as u8
+                self.to_le_bytes()[index]
             }
 
             #[inline(always)]
@@ -92,15 +92,3 @@ macro_rules! word {
 
 word!(u64);
 word!(u128);
-
-/// Calls a function with the narrowest word that holds the problem's board.
-macro_rules! by_word {
-    ($function:ident($problem:expr $(, $argument:expr)*)) => {
-        if $problem.board.hole_count() <= 64 {
-            $function::<u64>($problem $(, $argument)*)
-        } else {
-            $function::<u128>($problem $(, $argument)*)
-        }
-    };
-}
-pub(crate) use by_word;

@@ -9,5 +9,5 @@ mod region_index;
 mod set;
 mod simplex;
 
-pub use pruning::{Pagodas, RegionIndexes};
+pub use pruning::{Pagodas, RegionIndexes, UsedSet};
 pub use refuter::Refuter;

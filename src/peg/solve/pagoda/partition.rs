@@ -4,26 +4,33 @@
 use super::region::Region;
 use crate::peg::{Board, Cell, Hole, Holes, Lattice};
 
-const MOST_GROWN: usize = 9;
-/// A grown region is cut back to its tightest shape, but to no fewer holes than this.
-const LEAST_GROWN: usize = 6;
+/// A region is grown to the most holes, and cut back to its tightest shape of at least the fewest.
+const GROWN: (usize, usize) = (6, 9);
+const GROWN_LARGE: (usize, usize) = (10, 12);
+const LARGEST_PLAIN: usize = 9;
 const LARGEST_QUADRANT: u32 = 10;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Cut {
     /// Only where they suit the board, and else as `Grown`.
     Quadrants,
     /// Regions grown from the corners.
     Grown,
+    /// Larger ones. They prune more, but take longer to learn than a short proof lasts.
+    GrownLarge,
 }
 
 /// The followed regions, whose patterns a pagoda tracks jump by jump, and then plain regions for the other holes.
 pub(super) fn partition(board: &Board, cut: Cut) -> Vec<Region> {
     let corners = board.corners();
-    let followed = quadrants(board, corners).filter(|_| cut == Cut::Quadrants).unwrap_or_else(|| grown(board, corners));
+    let followed = match cut {
+        Cut::Quadrants => quadrants(board, corners).unwrap_or_else(|| grown(board, corners, GROWN)),
+        Cut::Grown => grown(board, corners, GROWN),
+        Cut::GrownLarge => grown(board, corners, GROWN_LARGE),
+    };
     let rest: Vec<Hole> =
         board.all().iter().filter(|&hole| !followed.iter().any(|holes| holes.contains(hole))).collect();
-    let plain = rest.chunks(MOST_GROWN).map(|holes| Region::plain(holes.iter().copied().collect()));
+    let plain = rest.chunks(LARGEST_PLAIN).map(|holes| Region::plain(holes.iter().copied().collect()));
     followed.iter().map(|&holes| Region::followed(board, holes, &followed)).chain(plain).collect()
 }
 
@@ -46,7 +53,7 @@ fn quadrants(board: &Board, corners: Holes) -> Option<Vec<Holes>> {
 }
 
 /// A region from each corner that no other has taken, the most remote first.
-fn grown(board: &Board, corners: Holes) -> Vec<Holes> {
+fn grown(board: &Board, corners: Holes, (fewest, most): (usize, usize)) -> Vec<Holes> {
     let mut corners: Vec<Hole> = corners.iter().collect();
     let remoteness = |corner| board.all().iter().map(|hole| squared_distance(board, corner, hole)).sum::<i32>();
     corners.sort_by_cached_key(|&corner| -remoteness(corner));
@@ -65,9 +72,9 @@ fn grown(board: &Board, corners: Holes) -> Vec<Holes> {
             let cost = |&hole: &Hole| (touched(region.with(hole)), squared_distance(board, corner, hole));
             holes.min_by_key(cost).map(|hole| region.with(hole))
         };
-        let shapes: Vec<Holes> = std::iter::successors(Some(Holes::one(corner)), next).take(MOST_GROWN).collect();
+        let shapes: Vec<Holes> = std::iter::successors(Some(Holes::one(corner)), next).take(most).collect();
         let lines_a_hole = |region: &&Holes| 1000 * touched(**region) / region.count() as usize;
-        let tightest = shapes[LEAST_GROWN.min(shapes.len()) - 1..].iter().rev().min_by_key(lines_a_hole);
+        let tightest = shapes[fewest.min(shapes.len()) - 1..].iter().rev().min_by_key(lines_a_hole);
         if let Some(&region) = tightest.filter(|region| touched(**region) > 0) {
             free = Holes(free.0 & !region.0);
             regions.push(region);
@@ -89,7 +96,8 @@ mod tests {
 
     #[test]
     fn every_hole_is_in_one_region_and_the_followed_ones_come_first() {
-        for (named, cut) in named_boards().iter().flat_map(|named| [(named, Cut::Quadrants), (named, Cut::Grown)]) {
+        let cuts = [Cut::Quadrants, Cut::Grown, Cut::GrownLarge];
+        for (named, cut) in named_boards().iter().flat_map(|named| cuts.map(|cut| (named, cut))) {
             let regions = partition(&named.board, cut);
             let mut holes: Vec<Hole> = regions.iter().flat_map(|region| region.holes.clone()).collect();
             holes.sort_unstable();

@@ -1,14 +1,15 @@
 //! Pruning by regional pagodas, learned from the positions on which a search spends its time.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::partition::{Cut, partition};
 use super::refuter::Refuter;
 use super::region_index::RegionIndex;
 use super::set::{PagodaSet, SLOTS};
-use crate::peg::Board;
 use crate::peg::problem::Target;
 use crate::peg::solve::engine::{Direction, Packing, Pruning, TwoWayPruning, Word};
+use crate::peg::{Board, Hole};
 use crate::search::{Budget, GROUP, Limit, cpu};
 
 /// A pagoda must rule out one in so many of a sample to be worth its slot.
@@ -31,27 +32,62 @@ pub struct Pagodas<'a, W> {
     exchanged: W,
     /// With the exchange made.
     target: Target,
-    /// Each of these three has an entry for each of the `indexes`.
+    /// Each of these four has an entry for each of the `indexes`.
+    cuts: [Cut; 2],
     refuters: [Option<Refuter<'a>>; 2],
     sets: [Option<PagodaSet<'a, W>>; 2],
     /// How many pagodas a set has been given. Once it is full, each takes the place of the oldest.
     learned: [usize; 2],
+    /// Every pagoda that it has been given, if a certificate is to list them.
+    log: Option<[Vec<Learned>; 2]>,
+}
+
+/// The weights of a pagoda, and how many pegs the position had that it was learned from.
+type Learned = (Vec<i64>, u32);
+
+/// The regions of a set, and the weights of each of its pagodas with the numbers of jumps after which it was in use.
+pub struct UsedSet {
+    pub regions: Vec<Vec<Hole>>,
+    pub pagodas: Vec<(RangeInclusive<u32>, Vec<i64>)>,
 }
 
 impl<'a, W: Word> Pagodas<'a, W> {
     pub fn new(board: &'a Board, packing: &'a Packing<W>, indexes: &'a RegionIndexes<W>, target: Target) -> Self {
         let (refuters, sets, learned) = Default::default();
-        Self { board, packing, indexes, exchanged: W::ZERO, target, refuters, sets, learned }
+        let cuts = [Cut::Quadrants, Cut::Grown];
+        Self { board, packing, indexes, exchanged: W::ZERO, target, cuts, refuters, sets, learned, log: None }
+    }
+
+    /// All that share the `indexes` must agree on this.
+    pub fn with_long_proofs(self, are_long: bool) -> Self {
+        Self { cuts: if are_long { [Cut::GrownLarge; 2] } else { self.cuts }, ..self }
+    }
+
+    pub fn with_log(self) -> Self {
+        Self { log: Some(Default::default()), ..self }
+    }
+
+    /// What the log holds of a search that went level by level, from positions of so many `pegs`.
+    pub fn used_sets(&self, pegs: u32) -> Vec<UsedSet> {
+        let used = |(log, index): (&Vec<Learned>, &OnceLock<RegionIndex<W>>)| {
+            let followed = index.get()?.regions.iter().filter(|region| !region.effects.is_empty());
+            let in_use = |(nth, (weights, learned_at)): (usize, &Learned)| {
+                let replaced_at = log.get(nth + SLOTS).map_or(0, |later| later.1);
+                (replaced_at < *learned_at).then(|| (pegs - learned_at + 1..=pegs - replaced_at, weights.clone()))
+            };
+            let pagodas = log.iter().enumerate().filter_map(in_use).collect();
+            Some(UsedSet { regions: followed.map(|region| region.holes.clone()).collect(), pagodas })
+        };
+        self.log.iter().flatten().zip(self.indexes).filter_map(used).collect()
     }
 
     /// Looks for a pagoda that refutes `pegs`, and keeps it in a set if it rules out enough of `alive`. Those are then
     /// taken out. Says whether it was kept.
     fn try_to_learn(&mut self, set: usize, pegs: W, alive: &mut Vec<W>, budget: &Budget) -> Result<bool, Limit> {
-        let (board, packing) = (self.board, self.packing);
-        let cut = [Cut::Quadrants, Cut::Grown][set];
+        let (board, packing, cut) = (self.board, self.packing, self.cuts[set]);
         let region_index = self.indexes[set].get_or_init(|| RegionIndex::new(partition(board, cut), packing));
         let refuter = self.refuters[set].get_or_insert_with(|| Refuter::new(board, self.target));
-        let Some(worths) = refuter.regional(packing.unpack(pegs), &region_index.regions, budget)? else {
+        let Some((weights, worths)) = refuter.regional(packing.unpack(pegs), &region_index.regions, budget)? else {
             return Ok(false);
         };
 
@@ -69,6 +105,9 @@ impl<'a, W: Word> Pagodas<'a, W> {
         let Some(held) = &mut self.sets[set] else { return Ok(false) };
         held.write(self.learned[set] % SLOTS, &worths, needed);
         self.learned[set] += 1;
+        if let Some(log) = &mut self.log {
+            log[set].push((weights, packing.unpack(pegs).count()));
+        }
         *alive = spared;
         Ok(true)
     }
@@ -119,6 +158,14 @@ impl<W: Word> TwoWayPruning<W> for Pagodas<'_, W> {
         let target = Target::pattern(self.packing.unpack(start ^ exchanged));
         let (mut sets, learned) = earlier.map(|earlier| (earlier.sets, earlier.learned)).unwrap_or_default();
         sets.iter_mut().flatten().for_each(|set| set.aim_at(start ^ exchanged));
-        Self { exchanged, sets, learned, ..Self::new(self.board, self.packing, self.indexes, target) }
+        let log = self.log.as_ref().map(|_| Default::default());
+        Self {
+            exchanged,
+            cuts: self.cuts,
+            sets,
+            learned,
+            log,
+            ..Self::new(self.board, self.packing, self.indexes, target)
+        }
     }
 }

@@ -76,14 +76,14 @@ impl<'a> Refuter<'a> {
         candidates.find(|weights| total(weights, pegs) < self.lightest_finish(weights))
     }
 
-    /// A regional pagoda under which `pegs` is worth less than every finish, if one is found. Every call must give the
+    /// The weights and worths of a regional pagoda that refutes `pegs`, if one is found. Every call must give the
     /// same `regions`, with the followed ones first.
     pub(super) fn regional(
         &mut self,
         pegs: Holes,
         regions: &[Region],
         budget: &Budget,
-    ) -> Result<Option<Worths>, Limit> {
+    ) -> Result<Option<(Vec<i64>, Worths)>, Limit> {
         let followed = &regions[..regions.partition_point(|region| !region.effects.is_empty())];
         let even = vec![2 * LEAST_LOSS; self.board.hole_count()];
         if self.guesses.is_empty() {
@@ -92,7 +92,8 @@ impl<'a> Refuter<'a> {
         let complete = |ways: &Vec<Ways>| self.columns(pegs, followed, ways).collect::<Option<Vec<_>>>();
         // Without any way for some region, the weights hardly matter.
         let Some(plainest) = complete(&self.guesses[0]) else {
-            return Ok(Some(worths(&even, regions, &self.guesses[0])));
+            let worths = worths(&even, regions, &self.guesses[0]);
+            return Ok(Some((even, worths)));
         };
         let mut guesses: Vec<_> = [plainest].into_iter().chain(self.guesses[1..].iter().filter_map(complete)).collect();
         let mut program = self.program(pegs, guesses.pop().unwrap_or_default());
@@ -104,7 +105,7 @@ impl<'a> Refuter<'a> {
             self.guesses.remove(1);
         }
         self.guesses.push(ways);
-        Ok(Some(worths))
+        Ok(Some((weights, worths)))
     }
 
     /// Solves the program, gives it the cheapest ways under its weights, and repeats while they help.

@@ -1,0 +1,4 @@
+'!include': common.yaml
+generatorName: go
+outputDir: generated/go
+withGoMod: false

@@ -1,0 +1,3 @@
+'!include': common.yaml
+generatorName: python
+outputDir: generated/python
