@@ -5,17 +5,16 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'n
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import openapiTypescript, { astToString } from 'openapi-typescript';
+import { declarations } from './types.js';
 
 const TARGET = 'wasm32-unknown-unknown';
-// The module is optimised for size, and little is inlined but what the search marks. docs/performance.md has the cost.
-const SMALLER = [
-  '-Cllvm-args=-inline-threshold=5',
-  '-Cllvm-args=-inlinehint-threshold=60',
-  '-Cllvm-args=-unswitch-threshold=0',
-  '-Clink-arg=-O2',
-  '-Clink-arg=--compress-relocations',
-];
+// The module is optimised for size, and little is inlined but what the search marks.
+const SMALLER = ['-inline-threshold=5', '-inlinehint-threshold=60', '-unswitch-threshold=0'];
+// Optimising for size turns off unrolling and vector code, without which searches take three times as long.
+const TIDY = 'instcombine<no-verify-fixpoint>,simplifycfg';
+const UNROLL = 'loop-unroll<O3;no-runtime;no-partial;no-peeling>,sroa';
+const VECTORISE = 'loop-mssa(licm),loop-vectorize,slp-vectorizer,vector-combine';
+const FASTER = [UNROLL, TIDY, UNROLL, 'gvn', TIDY, VECTORISE, TIDY];
 const here = fileURLToPath(new URL('.', import.meta.url));
 
 /**
@@ -57,25 +56,21 @@ function buildModule() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), '.cargo');
   const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${cargoHome}=cargo`];
   const build = `rustc --locked --lib --crate-type cdylib --no-default-features --target ${TARGET} --release`;
-  const variables = { CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'), CARGO_PROFILE_RELEASE_OPT_LEVEL: 's' };
-  run('cargo', `${build} -- ${SMALLER.join(' ')}`, variables);
+  const variables = {
+    CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: 's',
+    CARGO_PROFILE_RELEASE_STRIP: 'false',
+  };
+  const llvm = [...SMALLER, '-unroll-threshold=400'].map((flag) => `-Cllvm-args=${flag}`).join(' ');
+  run('cargo', `${build} -- ${llvm} -Cpasses=${FASTER.join(',')} -Clink-arg=-O2`, variables);
   return join(target_directory, TARGET, 'release', 'solitaire_solver.wasm');
 }
 
-/** Writes the types of openapi.yaml where tsc finds them. */
-async function writeTypes() {
-  const options = { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false, silent: true };
-  const all = astToString(await openapiTypescript(new URL('../openapi.yaml', import.meta.url), options));
-  // OpenAPI gives a query no name.
-  const queries = `
-export type TowerDealRequest = NonNullable<operations["tower_deal"]["parameters"]["query"]>;
-export type PegDealRequest = NonNullable<operations["peg_deal"]["parameters"]["query"]>;
-`;
-  writeFileSync(join(here, 'src/schemas.d.ts'), all + queries);
-}
-
 rmSync(join(here, 'dist'), { recursive: true, force: true });
-await writeTypes();
+writeFileSync(join(here, 'src/schemas.d.ts'), await declarations());
 run(process.execPath, 'npm/node_modules/typescript/bin/tsc --project npm');
 copyFileSync(join(here, 'src/schemas.d.ts'), join(here, 'dist/schemas.d.ts'));
 copyFileSync(buildModule(), join(here, 'dist/solver.wasm'));
+// In order of their names, the copies of a generic function lie together, where gzip finds what they share.
+const shrink = '-O1 --reorder-functions-by-name --strip-debug --strip-producers';
+run(process.execPath, `npm/node_modules/binaryen/bin/wasm-opt npm/dist/solver.wasm ${shrink} -o npm/dist/solver.wasm`);

@@ -1,2 +1,3 @@
 export * from './dist/index.js';
 export type * from './dist/schemas.js';
+export type { Input, Query } from './dist/input.js';

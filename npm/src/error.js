@@ -4,7 +4,7 @@
 export class SolverError extends Error {
   /**
    * @param {Problem} problem
-   * @param {ErrorOptions} [options]
+   * @param {{ cause?: unknown }} [options]
    */
   constructor(problem, options) {
     super(problem.detail, options);

@@ -5,6 +5,7 @@ import { toBody, toQuery } from './request.js';
 export { SolverError } from './error.js';
 
 /** @import * as api from './schemas.js' */
+/** @import { Call, Deal } from './input.js' */
 /** @import { Route } from './engine.js' */
 
 /**
@@ -12,27 +13,27 @@ export { SolverError } from './error.js';
  * @property {number} [max_time_limit_ms] The largest `time_limit_ms` that a request may ask for. 30000 by default.
  * @property {number} [search_memory_mb] The most memory that one search may use, in MiB. 256 by default.
  * @property {string | object} [wasm] The package's `solver.wasm`, if it no longer lies beside this script: its URL, its
- *   bytes or a `WebAssembly.Module`.
+ *   path in Node, its bytes or a `WebAssembly.Module`.
  */
 
 /**
  * @typedef {object} Tower
- * @property {(request: api.TowerSolveRequest) => api.TowerSolveAnswer} solve Finds a win, or proves that there is none.
- * @property {(request: api.TowerAnalyzeRequest) => api.TowerAnalyzeAnswer} analyze Judges every move, winners first.
- * @property {(request: api.TowerVerifyRequest) => api.TowerVerifyAnswer} verify Replays a line of moves.
- * @property {(request: api.TowerReviewRequest) => api.TowerReviewAnswer} review Finds the move that lost a game.
- * @property {(request: api.TowerDrawRequest) => string} draw Draws the layout or a line, as an SVG document.
- * @property {(request?: api.TowerDealRequest) => api.TowerDealAnswer} deal Deals a layout.
+ * @property {Call<api.TowerSolveRequest, api.TowerSolveAnswer>} solve Finds a win, or proves that there is none.
+ * @property {Call<api.TowerAnalyzeRequest, api.TowerAnalyzeAnswer>} analyze Judges every move, winners first.
+ * @property {Call<api.TowerVerifyRequest, api.TowerVerifyAnswer>} verify Replays a line of moves.
+ * @property {Call<api.TowerReviewRequest, api.TowerReviewAnswer>} review Finds the move that lost a game.
+ * @property {Call<api.TowerDrawRequest, string>} draw Draws the layout or a line, as an SVG document.
+ * @property {Deal<api.TowerDealRequest, api.TowerDealAnswer>} deal Deals a layout.
  */
 
 /**
  * @typedef {object} Peg
- * @property {(request: api.PegSolveRequest) => api.PegSolveAnswer} solve Finds a win, or proves that there is none.
- * @property {(request: api.PegAnalyzeRequest) => api.PegAnalyzeAnswer} analyze Judges every jump, winners first.
- * @property {(request: api.PegVerifyRequest) => api.PegVerifyAnswer} verify Replays a line of jumps.
- * @property {(request: api.PegReviewRequest) => api.PegReviewAnswer} review Finds the jump that lost a game.
- * @property {(request: api.PegDrawRequest) => string} draw Draws the position or a line, as an SVG document.
- * @property {(request?: api.PegDealRequest) => api.PegDealAnswer} deal Deals a puzzle that can be won.
+ * @property {Call<api.PegSolveRequest, api.PegSolveAnswer>} solve Finds a win, or proves that there is none.
+ * @property {Call<api.PegAnalyzeRequest, api.PegAnalyzeAnswer>} analyze Judges every jump, winners first.
+ * @property {Call<api.PegVerifyRequest, api.PegVerifyAnswer>} verify Replays a line of jumps.
+ * @property {Call<api.PegReviewRequest, api.PegReviewAnswer>} review Finds the jump that lost a game.
+ * @property {Call<api.PegDrawRequest, string>} draw Draws the position or a line, as an SVG document.
+ * @property {Deal<api.PegDealRequest, api.PegDealAnswer>} deal Deals a puzzle that can be won.
  * @property {() => api.PegBoardsAnswer} boards Lists the named boards.
  */
 

@@ -1,54 +1,14 @@
 // The example page in Chromium, as it stands and bundled by Vite.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
-import { after, test } from 'node:test';
-import { createServer as createVite, build } from 'vite';
-import { startBrowser } from '../browser/stage.js';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import * as vite from 'vite';
+import { serve, serveWithVite, visit } from './site.js';
 import { home } from './support.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 const EXAMPLE = new URL('../../examples/offline', import.meta.url);
-
-const browser = await startBrowser();
-after(() => browser.close());
-
-/** Serves a folder as plainly as can be: it does not even know the type of a `.wasm` file. */
-function serve(folder) {
-  const server = createServer(async (request, response) => {
-    const path = join(folder, new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html'));
-    const body = await readFile(path).catch(() => null);
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
-    response.end(body);
-  });
-  return listen(server);
-}
-
-async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/`, close };
-}
-
-async function visit(site, run) {
-  const context = await browser.newContext();
-  context.setDefaultTimeout(120_000);
-  const faults = [];
-  context.on('weberror', (event) => faults.push(event.error().stack));
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  try {
-    const page = await context.newPage();
-    await page.goto(site.url);
-    await run(page);
-  } finally {
-    await Promise.all([context.close(), site.close()]);
-    assert.deepEqual(faults, []);
-  }
-}
 
 /** Plays the example to its win, having run `onceLoaded`. */
 async function play(site, onceLoaded) {
@@ -89,16 +49,12 @@ test('the example gets its hints from a worker, with the network off', async () 
 });
 
 test('so it does when Vite has bundled it', async () => {
-  await build(viteProject());
+  await vite.build(viteProject());
   await playOffline(await serve(join(home, 'bundled/dist')));
 });
 
 test("it runs under Vite's development server", async () => {
-  const http = createServer();
-  const server = { middlewareMode: true, ws: { server: http }, fs: { allow: [home] } };
-  const vite = await createVite({ ...viteProject(), server });
-  const site = await listen(http.on('request', vite.middlewares));
-  await play({ ...site, close: () => vite.close().finally(site.close) });
+  await play(await serveWithVite(vite, viteProject()));
 });
 
 test('a plain script can solve on the main thread', async () => {

@@ -65,9 +65,11 @@ test('Tower deals are solved, counted and drawn as on the server', async () => {
   assert.equal(statuses.size, 2);
 });
 
-test('a lost peg position is explained and rescued as on the server, and par is counted', async () => {
-  const lost = await both('/peg/solve', { board: 'triangle5', start: 5, end: 5, explain: true, rescue: true });
+test('a lost peg position is explained, rescued and certified as on the server, and par is counted', async () => {
+  const extras = { explain: true, rescue: true, certificate: true };
+  const lost = await both('/peg/solve', { board: 'triangle5', start: 5, end: 5, ...extras });
   assert.deepEqual([lost.explanation.kind, lost.rescue], ['exhausted', null]);
+  assert.match(lost.certificate, /^peg-solitaire-certificate 1\n/);
   const stranded = await both('/peg/solve', { pegs: '13 44 45 55 57', explain: true, rescue: true, ...UNTIMED });
   assert.deepEqual([stranded.explanation.holes, stranded.rescue.take_back.length], [['57', '13'], 3]);
   const { options } = await both('/peg/analyze', { figure: 'cross', shortest: true, moving: '54', ...UNTIMED });

@@ -8,3 +8,4 @@ import './limits.js';
 import './memory.js';
 import './loading.js';
 import './browser.js';
+import './bundlers.js';

@@ -69,10 +69,9 @@ export async function node(...words) {
 }
 
 /** Compiles a TypeScript file of the package's folder, and fails with the compiler's complaints. */
-export async function compile(file) {
+export async function compile(file, flags = '--module nodenext --lib es2022') {
   const tsc = fileURLToPath(new URL('../../npm/node_modules/typescript/bin/tsc', import.meta.url));
-  const flags = '--strict --module nodenext --lib es2022'.split(' ');
-  await node(tsc, ...flags, file).catch(({ stdout }) => assert.fail(stdout));
+  await node(tsc, '--strict', ...flags.split(' '), file).catch(({ stdout }) => assert.fail(stdout));
 }
 
 /** Runs `work(solver)` in a new Node with these flags, and returns its result. `work` can use no outer name. */
