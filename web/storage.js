@@ -1,4 +1,23 @@
-// The browser's storage, which all tabs share. docs/page.md gives the formats.
+// The browser's storage, which all tabs share. Each value is JSON. One that is missing or unreadable means the default,
+// and is left alone, since a newer page may have written it. A change of format needs a new prefix, and must still
+// read these.
+//
+//   v1.language   "en" or "ru". Default: the browser's.
+//   v1.theme      "light" or "dark". Default: the system's.
+//   v1.light      false turns the "still winnable?" light off.
+//   v1.labels     "rowcol", "algebraic" or "numbered". Default: the board's own notation, shown when a hole is named.
+//   v2.game.ID    A game: see saved/record.js. ID is random, or tower-DATE for a day's deal, or a series' ID and .1
+//                 to .10.
+//   v2.series.ID  {seed, results, helped, closed, usedAt}: "won", "helped" or "lost" for each game decided; the rounds,
+//                 from 0, that have had help; whether it was put away.
+//   v2.draft.tower, v2.draft.peg
+//                 {board, fields, unread}: the editor's board; its paste fields, by their ids; whether the text is
+//                 newer than the board. A Tower's board is 28 cells in reading order, each up to two digits, or ? and
+//                 a slip's text. A peg board is {link, pegs}: a link to the full board, and a 1 or 0 for each hole.
+//   v2.imported.NAME
+//                 The value of v1.NAME when it was last imported: see saved/v1.js.
+//
+// sessionStorage has the tab's own drafts, and in v2.refused the writes that localStorage refused.
 
 const PREFIX = 'solitaire-solver.';
 

@@ -1,4 +1,14 @@
-// A game as it is stored. docs/page.md gives the format, and every later release must still read it.
+// A game as it is stored, which every later release must still read. A line is written like a link's `moves`.
+//
+//   deal      The game as it was set out, as the part of a link after the #.
+//   start     The same with its present end hole, if that was changed.
+//   moves     The current line, with the moves to redo. `cursor` says how many of them are played.
+//   tries     The lines that were left, the latest first.
+//   wins      The lines whose winning move the player made.
+//   solution  If one is open, {from, line, kind, before}: how many moves precede it; its moves; "win", "best" or
+//             "bestFound"; the current line when it was opened.
+//   stage     "seen" through a link, "started", or "played".
+//   usedAt    When it was last opened or changed, in milliseconds since 1970.
 
 import { readLink, writeLink } from '../link.js';
 import { after, sameProblem } from '../play/game.js';

@@ -1,4 +1,8 @@
 // Takes over what the first release stored: one game of each kind, and one series.
+//
+//   v1.game           "tower" or "peg": the game last on the table.
+//   v1.tower, v1.peg  The game in progress, as the part of its link after the #.
+//   v1.series         {seed, round, results, helped}: the round from 0; the results; whether this round has had help.
 
 import { tryLink } from '../link.js';
 import { recall, recallChoice, remember } from '../storage.js';
