@@ -22,11 +22,7 @@ export async function load(source) {
   if (source === undefined) return (ownModule ??= await loadFrom(ownUrl(), LEFT_BEHIND));
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source === 'string' || source instanceof URL) return loadFrom(source, WRONG_SOURCE);
-  try {
-    return await WebAssembly.compile(/** @type {BufferSource} */ (source));
-  } catch (cause) {
-    throw failure('from `wasm`', cause, (await allowsWebAssembly()) ? WRONG_SOURCE : FORBIDDEN);
-  }
+  return compile(/** @type {BufferSource} */ (source), 'from `wasm`', WRONG_SOURCE);
 }
 
 function ownUrl() {
@@ -54,10 +50,19 @@ async function loadFrom(place, ifMissing) {
   } catch (cause) {
     throw failure(where, cause, ifMissing);
   }
+  return compile(bytes, where, UNSUPPORTED);
+}
+
+/**
+ * @param {BufferSource} bytes
+ * @param {string} where
+ * @param {string} advice For a failure that no policy caused.
+ */
+async function compile(bytes, where, advice) {
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {
-    throw failure(where, cause, (await allowsWebAssembly()) ? UNSUPPORTED : FORBIDDEN);
+    throw failure(where, cause, (await allowsWebAssembly()) ? advice : FORBIDDEN);
   }
 }
 

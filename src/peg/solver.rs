@@ -114,8 +114,7 @@ impl Solver {
             }
         };
         Budget::spend(limits, |budget| {
-            let (analysis, finishes) =
-                if options.shortest || options.rating { budget.halved(judge) } else { judge(budget) };
+            let (analysis, finishes) = shared(budget, options.shortest || options.rating, judge);
             let wants_rating = options.rating && analysis.status == Status::Solvable;
             let rating = wants_rating.then(|| rating::rate(problem, || budget.visit()));
             let explanation = (options.explain && analysis.proof.is_some()).then(|| explain(problem, tables, budget).0);

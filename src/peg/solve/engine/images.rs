@@ -64,7 +64,7 @@ fn lesser<W: Word>(one: W, other: W) -> W {
 }
 
 #[inline(always)]
-pub(super) fn union<W: Word>(mut left: [W; PER_TABLE], right: [W; PER_TABLE]) -> [W; PER_TABLE] {
+pub(super) fn union<W: Word, const N: usize>(mut left: [W; N], right: [W; N]) -> [W; N] {
     for (left, right) in left.iter_mut().zip(right) {
         *left = *left | right;
     }
