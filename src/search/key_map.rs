@@ -9,6 +9,8 @@ use super::{Budget, Key, Limit, cpu};
 
 const FIRST_LEN: usize = 256;
 const USUAL_PROBE: usize = 4;
+/// How many maps a large set is split into, whatever the number of threads that fill them.
+pub(super) const SHARDS: usize = 16;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, packed)]
@@ -119,6 +121,13 @@ impl<K: Key, V: Pod> KeyMap<K, V> {
         self.full_at = len / 4 * 3;
         Ok(())
     }
+}
+
+/// Which of `count` maps a key belongs in: one, or [`SHARDS`]. A map picks a slot by the high bits of a hash, so shards
+/// are picked by lower ones.
+#[inline(always)]
+pub(super) fn shard_of(key: impl Key, count: usize) -> usize {
+    (key.hash() >> 32) as usize & (count - 1)
 }
 
 /// The slot that holds `key`, or the vacant one where it belongs.

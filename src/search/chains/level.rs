@@ -6,6 +6,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::platform::threads;
+use crate::search::key_map::{SHARDS, shard_of};
 use crate::search::waves::Waves;
 use crate::search::{Budget, Buffer, Key, KeyMap, Limit, cpu};
 
@@ -14,7 +15,6 @@ const BATCH: usize = 64;
 const THREADED_FROM: usize = 1 << 9;
 /// Smaller levels are kept whole.
 const SHARDED_FROM: usize = 1 << 12;
-const SHARDS: usize = 16;
 /// Children whose slots are fetched together.
 const LOOK_AHEAD: usize = 64;
 
@@ -55,53 +55,50 @@ pub fn next_level<K: Key, A: Arrival>(
     let mut waves = Waves::new(threads, parents.len() * 16 * size_of::<(K, A)>(), budget)?;
     let shard = |_| Shard::new(size.expected / count, size.width / count, budget);
     let mut shards: Vec<Shard<K, A>> = (0..count).map(shard).collect::<Result<_, _>>()?;
-    let (mut batches, mut done) = (Vec::<Vec<(K, A)>>::new(), 0);
+    // How many shards each merging thread owns. It is a power of two, so a shift finds a shard's owner.
+    let owned = count >> threads.min(count).ilog2();
+    // Each batch has a list of children for each owner.
+    let (mut batches, mut done) = (Vec::<Vec<Vec<(K, A)>>>::new(), 0);
     while done < parents.len() {
         let wave = &parents[done..parents.len().min(done + waves.len() * BATCH)];
         budget.visit_many(wave.len() as u64)?;
-        batches.resize_with(wave.len().div_ceil(BATCH), Vec::new);
+        batches.resize_with(wave.len().div_ceil(BATCH), || vec![Vec::new(); count / owned]);
         let cutoff = shards.iter().map(|shard| shard.cutoff).fold(0, u32::max);
         let tasks = batches.iter_mut().zip(wave.chunks(BATCH)).zip((done..).step_by(BATCH));
-        threads::for_each(threads, tasks, |((children, parents), first)| {
-            children.clear();
+        waves.for_each(tasks, |children, ((lists, parents), first)| {
             expand(parents, first, cutoff, children);
+            if let [only] = &mut lists[..] {
+                return std::mem::swap(only, children);
+            }
+            lists.iter_mut().for_each(Vec::clear);
+            children.iter().for_each(|&child| lists[shard_of(child.0, count) >> owned.ilog2()].push(child));
         });
-        let (owned, budget) = (count.div_ceil(threads), &*budget);
-        threads::for_each(threads, shards.chunks_mut(owned).zip((0..).step_by(owned)), |(own, first)| {
+        let budget = &*budget;
+        threads::for_each(threads, shards.chunks_mut(owned).enumerate(), |(owner, own)| {
             cpu::accelerated(
                 #[inline(always)]
-                || merge(&batches, own, (first, count), budget),
+                || merge(batches.iter().map(|lists| &lists[owner][..]), own, budget),
             )
         });
         shards.iter().try_for_each(|shard| shard.state)?;
-        batches.iter().for_each(|batch| waves.note_batch(batch.capacity() * size_of::<(K, A)>()));
+        for lists in &batches {
+            waves.note_batch(lists.iter().map(Vec::capacity).sum::<usize>() * size_of::<(K, A)>());
+        }
         done += wave.len();
     }
     drop((batches, waves));
     gather(shards, threads, budget)
 }
 
-/// Gives each of the `own` shards its children. They are those from `first` on, of `count` in all.
+/// Gives each of the `own` shards its children.
 #[inline(always)]
-fn merge<K: Key, A: Arrival>(
-    batches: &[Vec<(K, A)>],
-    own: &mut [Shard<K, A>],
-    (first, count): (usize, usize),
-    budget: &Budget,
-) {
-    let mut picked = [(0, 0); LOOK_AHEAD];
-    for children in batches.iter().flat_map(|batch| batch.chunks(LOOK_AHEAD)) {
-        let mut len = 0;
-        for (index, (state, _)) in children.iter().enumerate() {
-            // A map picks a slot by the high bits of a hash, so shards are picked by lower ones.
-            let shard = ((state.hash() >> 32) as usize & (count - 1)).wrapping_sub(first);
-            picked[len % LOOK_AHEAD] = (index, shard);
-            len += usize::from(shard < own.len());
-        }
-        picked[..len].iter().for_each(|&(index, shard)| own[shard].reached.prefetch(children[index].0));
-        for &(index, shard) in &picked[..len] {
-            if let Err(limit) = own[shard].admit(children[index], budget) {
-                own[shard].state = Err(limit);
+fn merge<'a, K: Key, A: Arrival>(lists: impl Iterator<Item = &'a [(K, A)]>, own: &mut [Shard<K, A>], budget: &Budget) {
+    for children in lists.flat_map(|list| list.chunks(LOOK_AHEAD)) {
+        children.iter().for_each(|&(state, _)| own[shard_of(state, own.len())].reached.prefetch(state));
+        for &child in children {
+            let shard = &mut own[shard_of(child.0, own.len())];
+            if let Err(limit) = shard.admit(child, budget) {
+                shard.state = Err(limit);
                 return;
             }
         }
@@ -117,16 +114,19 @@ fn gather<K: Key, A: Arrival>(
     shards.iter().try_for_each(|shard| shard.state)?;
     let mut level = Buffer::zeroed(shards.iter().map(|shard| shard.reached.count()).sum(), budget.memory())?;
     let mut rest = &mut *level;
-    let tasks = shards.into_iter().map_while(|shard| {
-        let nodes = rest.split_off_mut(..shard.reached.count())?;
-        budget.check().is_ok().then_some((nodes, shard))
-    });
+    let tasks = shards.into_iter().map_while(|shard| Some((rest.split_off_mut(..shard.reached.count())?, shard)));
     threads::for_each(threads, tasks, |(nodes, shard)| {
-        nodes.iter_mut().zip(shard.reached.iter()).for_each(|(node, (state, arrival))| *node = Node { state, arrival });
+        if budget.check().is_ok() {
+            for (node, (state, arrival)) in nodes.iter_mut().zip(shard.reached.iter()) {
+                *node = Node { state, arrival };
+            }
+        }
     });
     budget.check().map(|()| level)
 }
 
+/// Aligned, so that two threads never write to one cache line.
+#[repr(align(128))]
 struct Shard<K, A> {
     reached: KeyMap<K, A>,
     width: usize,

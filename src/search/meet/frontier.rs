@@ -35,9 +35,9 @@ pub(super) struct Frontier<K, S> {
 /// The children of one piece of a level, on their way into the next.
 struct ChildBatch<K> {
     parents: usize,
-    /// Each child's canonical position, and its origin.
-    children: Vec<(K, Origin)>,
-    /// The same positions, sorted into the shards of [`Seen`].
+    /// The shard of each child, and its origin.
+    children: Vec<(u32, Origin)>,
+    /// Their canonical positions, sorted into the shards of [`Seen`].
     keys: Vec<Vec<K>>,
     draft: Draft,
 }
@@ -45,7 +45,7 @@ struct ChildBatch<K> {
 impl<K> ChildBatch<K> {
     fn bytes(&self) -> usize {
         let keys: usize = self.keys.iter().map(Vec::capacity).sum();
-        self.children.capacity() * size_of::<(K, Origin)>() + keys * size_of::<K>() + self.draft.bytes()
+        self.children.capacity() * size_of::<(u32, Origin)>() + keys * size_of::<K>() + self.draft.bytes()
     }
 }
 
@@ -79,29 +79,36 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         self.len() as f64 * self.growth
     }
 
-    /// Shows `accept` the positions, some at a time, until it picks one by its index. Returns the line to that one.
+    /// Shows `accept` the positions, some at a time and on several threads, until it picks one by its index. Returns
+    /// the line to the first that it would pick.
     pub fn find(
         &self,
         budget: &Budget,
-        mut accept: impl FnMut(&[K]) -> Result<Option<usize>, Limit>,
+        accept: impl Fn(&[K]) -> Result<Option<usize>, Limit> + Sync,
     ) -> Result<Option<Vec<K>>, Limit> {
-        let mut states = Vec::new();
-        for piece in self.paths.blocks.iter().flat_map(Block::pieces) {
-            budget.check()?;
-            states.clear();
+        // A thread holds the positions of a piece, and `accept` may hold two copies.
+        let position_bytes = 3 * size_of::<K>();
+        let mut waves = Waves::<K>::new(self.threads(budget), self.len().saturating_mul(position_bytes), budget)?;
+        waves.note_batch(paths::PIECE * position_bytes);
+        let pieces = self.paths.blocks.iter().flat_map(Block::pieces);
+        let picked = threads::find_first(waves.threads(), pieces, |piece| {
+            let mut states = Vec::with_capacity(piece.len());
             self.walk(piece, |line| states.push(line[line.len() - 1].0));
-            if let Some(index) = accept(&states)? {
-                let (mut found, mut count) = (None, 0);
-                self.walk(piece, |line| {
-                    if count == index {
-                        found = Some(line.iter().map(|&(state, _)| state).collect());
-                    }
-                    count += 1;
-                });
-                return Ok(found);
+            Some(budget.check().and_then(|()| accept(&states)).transpose()?.map(|index| (piece, index)))
+        });
+        let Some((piece, index)) = picked.transpose()? else { return Ok(None) };
+        let (mut found, mut count) = (None, 0);
+        self.walk(piece, |line| {
+            if count == index {
+                found = Some(line.iter().map(|&(state, _)| state).collect());
             }
-        }
-        Ok(None)
+            count += 1;
+        });
+        Ok(found)
+    }
+
+    fn threads(&self, budget: &Budget) -> usize {
+        if self.len() >= THREADED_FROM { budget.threads() } else { 1 }
     }
 
     /// Makes one more move from every position, and keeps what `puzzle` does not rule out. Positions are alike if
@@ -111,8 +118,8 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         (puzzle, symmetry): (&P, &P),
         budget: &mut Budget,
     ) -> Result<(), Limit> {
+        let threads = self.threads(budget);
         let Paths { blocks, len, .. } = std::mem::take(&mut self.paths);
-        let threads = if len >= THREADED_FROM { budget.threads() } else { 1 };
         let moves =
             self.sample.iter().take(8).map(|&state| puzzle.move_count(state) as usize).max().unwrap_or(0).max(1);
         let mut waves = Waves::new(threads, len.saturating_mul(moves * size_of::<(K, K, Origin)>()), budget)?;
@@ -128,17 +135,15 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
                 batches.truncate(waves.len());
                 batches.resize_with(batches.len().max(wave.len()), batch);
                 let batches = &mut batches[..wave.len()];
-                threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| {
+                waves.for_each(batches.iter_mut().zip(wave), |children, (batch, piece)| {
                     cpu::accelerated(
                         #[inline(always)]
-                        || self.expand(piece, (puzzle, symmetry), sharding, batch),
+                        || self.expand(piece, (puzzle, symmetry), sharding, children, batch),
                     )
                 });
                 budget.visit_many(batches.iter().map(|batch| batch.parents as u64).sum())?;
                 strike_duplicates(batches, &mut seen, sharding, threads);
-                threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| {
-                    self.encode(piece, sharding, batch)
-                });
+                threads::for_each(threads, batches.iter_mut().zip(wave), |(batch, piece)| self.encode(piece, batch));
                 for batch in batches {
                     waves.note_batch(batch.bytes());
                     next.append(&mut batch.draft, budget.memory())?;
@@ -174,9 +179,9 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         piece: &[u8],
         (puzzle, symmetry): (&P, &P),
         sharding: Sharding,
-        ChildBatch { parents, children, keys, .. }: &mut ChildBatch<K>,
+        children: &mut Vec<(K, Origin)>,
+        ChildBatch { parents, children: kept, keys, .. }: &mut ChildBatch<K>,
     ) {
-        children.clear();
         let mut parent = 0;
         self.walk(
             piece,
@@ -199,24 +204,22 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         discard_dead(puzzle, children);
         keys.resize_with(sharding.shards(), Vec::new);
         keys.iter_mut().for_each(Vec::clear);
-        for &(key, _) in &*children {
-            keys[sharding.shard_of(key)].push(key);
+        kept.clear();
+        for &(key, origin) in &*children {
+            let shard = sharding.shard_of(key);
+            keys[shard].push(key);
+            kept.push((shard as u32, origin));
         }
     }
 
     /// Writes the path of each child that is no duplicate.
-    fn encode(
-        &self,
-        mut piece: &[u8],
-        sharding: Sharding,
-        ChildBatch { children, keys, draft, .. }: &mut ChildBatch<K>,
-    ) {
+    fn encode(&self, mut piece: &[u8], ChildBatch { children, keys, draft, .. }: &mut ChildBatch<K>) {
         let mut unread: Vec<_> = keys.iter().map(|keys| keys.iter()).collect();
         let mut kept = 0;
         for index in 0..children.len() {
             let child = children[index];
             children[kept] = child;
-            kept += usize::from(unread[sharding.shard_of(child.0)].next() != Some(&K::zeroed()));
+            kept += usize::from(unread[child.0 as usize].next() != Some(&K::zeroed()));
         }
         let mut path = vec![0; self.path_len + 1];
         let mut parents_read = 0;

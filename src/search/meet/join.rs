@@ -1,11 +1,16 @@
 //! Where two sides of a search stand at the same depth: finds a position that both hold, and the line through it.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::frontier::Frontier;
+use crate::search::key_map::{SHARDS, shard_of};
 use crate::search::memory::slot_of;
 use crate::search::{Budget, Key, KeyMap, Limit, Reversible};
 
 /// Sides that would have to be compared in more parts than this are too large.
 const MOST_PARTS: usize = 16;
+/// Smaller sets of keys are kept whole.
+const SHARDED_FROM: usize = 1 << 16;
 
 /// A frontier's positions, as the other side would hold them.
 pub(super) struct View<'a, P: Reversible> {
@@ -27,9 +32,30 @@ impl<P: Reversible> View<'_, P> {
         keys
     }
 
+    /// All the keys of one part, in shards that threads fill side by side.
+    fn key_set(&self, part: (usize, usize), room: usize, budget: &Budget) -> Result<Vec<KeyMap<P::State>>, Limit> {
+        let count = if room < SHARDED_FROM { 1 } else { SHARDS };
+        let shard = |_| KeyMap::with_room(room / count, budget).map(Mutex::new);
+        let shards: Vec<_> = (0..count).map(shard).collect::<Result<_, _>>()?;
+        self.frontier.find(budget, |states| {
+            let mut lists: Vec<_> = (0..count).map(|_| Vec::with_capacity(states.len() * 5 / 4 / count)).collect();
+            self.keys(states, part).into_iter().for_each(|key| lists[shard_of(key, count)].push(key));
+            for (shard, keys) in shards.iter().zip(lists) {
+                let mut shard = shard.lock().unwrap_or_else(PoisonError::into_inner);
+                keys.iter().for_each(|&key| shard.prefetch(key));
+                keys.into_iter().try_for_each(|key| shard.update(key, budget, |_| ()))?;
+            }
+            Ok(None)
+        })?;
+        Ok(shards.into_iter().map(|shard| shard.into_inner().unwrap_or_else(PoisonError::into_inner)).collect())
+    }
+
+    fn index_of(&self, key: P::State, states: &[P::State]) -> Option<usize> {
+        states.iter().position(|&state| self.key(state) == key)
+    }
+
     fn line_to(&self, key: P::State, budget: &Budget) -> Result<Vec<P::State>, Limit> {
-        let index = |states: &[_]| Ok(states.iter().position(|&state| self.key(state) == key));
-        Ok(self.frontier.find(budget, index)?.expect("both sides hold the position"))
+        Ok(self.frontier.find(budget, |states| Ok(self.index_of(key, states)))?.expect("both sides hold the position"))
     }
 }
 
@@ -60,21 +86,16 @@ fn shared_key<P: Reversible>([one, other]: [&View<'_, P>; 2], budget: &Budget) -
     }
     for part in 0..parts {
         // Nearly every look-up misses, which is far quicker in a map that is mostly vacant.
-        let mut held = KeyMap::<P::State>::with_room((2 * smaller.frontier.len()).min(most_room * 5 / 4), budget)?;
-        smaller.frontier.find(budget, |states| {
-            let keys = smaller.keys(states, (part, parts));
-            keys.iter().for_each(|&key| held.prefetch(key));
-            keys.into_iter().try_for_each(|key| held.update(key, budget, |_| ())).map(|()| None)
-        })?;
-        let mut shared = None;
-        larger.frontier.find(budget, |states| {
+        let held = smaller.key_set((part, parts), (2 * smaller.frontier.len()).min(most_room * 5 / 4), budget)?;
+        let map_of = |key| &held[shard_of(key, held.len())];
+        let line = larger.frontier.find(budget, |states| {
             let keys = larger.keys(states, (part, parts));
-            keys.iter().for_each(|&key| held.prefetch(key));
-            shared = keys.into_iter().find(|&key| held.get(key).is_some());
-            Ok(shared.map(|_| 0))
+            keys.iter().for_each(|&key| map_of(key).prefetch(key));
+            let shared = keys.into_iter().find(|&key| map_of(key).get(key).is_some());
+            Ok(shared.and_then(|key| larger.index_of(key, states)))
         })?;
-        if shared.is_some() {
-            return Ok(shared);
+        if let Some(line) = line {
+            return Ok(Some(larger.key(line[line.len() - 1])));
         }
     }
     Ok(None)

@@ -7,7 +7,7 @@
 use crate::search::{Buffer, Limit, Memory, Step};
 
 /// About the most bytes that are decoded in one go. Each such piece begins with a whole path.
-const PIECE: usize = 4 << 10;
+pub(super) const PIECE: usize = 4 << 10;
 /// Pieces are stored in blocks, which are freed one by one as a level is read for the last time.
 const SMALL_BLOCK: usize = 64 << 10;
 /// A huge page, which the system maps and frees in far less time than small ones.

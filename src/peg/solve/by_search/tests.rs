@@ -216,6 +216,22 @@ fn complete_search_alone_settles_self_dual_problems() {
     assert_eq!(statuses.len(), 4);
 }
 
+/// The sides are large enough to be compared in shards, and with less memory also in parts.
+#[test]
+fn large_sides_meet_in_the_same_win_on_any_number_of_threads() {
+    let board = Board::named("english").unwrap();
+    let problem = Dealer::new(board).pegs(24).deal("1").unwrap().problem;
+    let setting = Setting::<u64>::new(&problem, problem.target());
+    for memory in [usize::MAX, 6 << 20] {
+        let [one, three] = [1, 3].map(|threads| {
+            let budget = &mut Budget::until(None, Limits::default().with_memory(memory).with_threads(threads));
+            search::solve(setting.portfolio().without_beams(), budget)
+        });
+        assert!(matches!(one, Verdict::Solvable(_)), "{memory}: {one:?}");
+        assert_eq!(one, three);
+    }
+}
+
 /// The chains still to begin, if the peg on `moving` made the last jump. It notes them for all that can follow too.
 fn fewest_chains_from(
     problem: &Problem,
