@@ -19,6 +19,8 @@ const SAMPLE: usize = 1024;
 const THREADED_FROM: usize = 1 << 15;
 /// A piece of a level is to have about so many children, which a batch holds at once.
 const CHILDREN_A_PIECE: usize = 1 << 14;
+/// A search through a level sets memory aside for so many threads.
+const MOST_PIECES_AT_ONCE: usize = 32;
 
 pub(super) struct Frontier<K, S> {
     steps: S,
@@ -87,8 +89,8 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         accept: impl Fn(&[K]) -> Result<Option<usize>, Limit> + Sync,
     ) -> Result<Option<Vec<K>>, Limit> {
         // A thread holds the positions of a piece, and `accept` may hold two copies.
-        let position_bytes = 3 * size_of::<K>();
-        let mut waves = Waves::<K>::new(self.threads(budget), self.len().saturating_mul(position_bytes), budget)?;
+        let (position_bytes, positions) = (3 * size_of::<K>(), self.len().min(MOST_PIECES_AT_ONCE * paths::PIECE));
+        let mut waves = Waves::<K>::new(self.threads(budget), positions * position_bytes, budget)?;
         waves.note_batch(paths::PIECE * position_bytes);
         let pieces = self.paths.blocks.iter().flat_map(Block::pieces);
         let picked = threads::find_first(waves.threads(), pieces, |piece| {
