@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::memory::{Memory, OutOfMemory};
 use super::{Cancel, Limit, Limits};
 use crate::platform::clock::Instant;
+use crate::platform::threads;
 
 /// Positions between two looks at the clock and the cancel flag: well under a millisecond of work.
 const POLL_INTERVAL: u64 = 512;
@@ -68,8 +69,9 @@ impl Budget {
     }
 
     /// How many threads the search may use, its own included.
+    #[inline(always)]
     pub fn threads(&self) -> usize {
-        self.limits.threads
+        self.limits.threads.clamp(1, threads::MOST)
     }
 
     /// Runs `work` with at most `nodes` more positions to spend.

@@ -65,7 +65,7 @@ impl Limits {
         Self { memory_bytes: bytes, ..self }
     }
 
-    /// How many threads a long search may use, the caller's included. Zero counts as one.
+    /// How many threads a long search may use, the caller's included. Zero counts as one, and 1,024 is the most.
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: threads.max(1), ..self }
     }

@@ -6,6 +6,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Builder};
 
+/// The most that one search uses.
+pub const MOST: usize = 1 << 10;
+
 /// How many threads can run at once.
 #[cfg(feature = "cli")]
 pub fn available() -> usize {

@@ -1,5 +1,8 @@
 //! There is only the caller's thread.
 
+/// As a constant, it keeps the code that shares out work out of the module.
+pub const MOST: usize = 1;
+
 #[cfg(feature = "cli")]
 pub fn available() -> usize {
     1

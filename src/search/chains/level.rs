@@ -67,8 +67,8 @@ pub fn next_level<K: Key, A: Arrival>(
         let tasks = batches.iter_mut().zip(wave.chunks(BATCH)).zip((done..).step_by(BATCH));
         waves.for_each(tasks, |children, ((lists, parents), first)| {
             expand(parents, first, cutoff, children);
-            if let [only] = &mut lists[..] {
-                return std::mem::swap(only, children);
+            if budget.threads() == 1 {
+                return std::mem::swap(&mut lists[0], children);
             }
             lists.iter_mut().for_each(Vec::clear);
             children.iter().for_each(|&child| lists[shard_of(child.0, count) >> owned.ilog2()].push(child));

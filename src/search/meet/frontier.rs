@@ -22,6 +22,9 @@ const CHILDREN_A_PIECE: usize = 1 << 14;
 /// A search through a level sets memory aside for so many threads.
 const MOST_PIECES_AT_ONCE: usize = 32;
 
+/// Picks one of some positions by its index, or none.
+type Pick<'a, K> = dyn Fn(&[K]) -> Result<Option<usize>, Limit> + Sync + 'a;
+
 pub(super) struct Frontier<K, S> {
     steps: S,
     roots: Vec<K>,
@@ -81,13 +84,9 @@ impl<K: Key, S: Steps<K>> Frontier<K, S> {
         self.len() as f64 * self.growth
     }
 
-    /// Shows `accept` the positions, some at a time and on several threads, until it picks one by its index. Returns
-    /// the line to the first that it would pick.
-    pub fn find(
-        &self,
-        budget: &Budget,
-        accept: impl Fn(&[K]) -> Result<Option<usize>, Limit> + Sync,
-    ) -> Result<Option<Vec<K>>, Limit> {
+    /// Shows `accept` the positions, some at a time and on several threads. Returns the line to the first that it
+    /// picks.
+    pub fn find(&self, budget: &Budget, accept: &Pick<'_, K>) -> Result<Option<Vec<K>>, Limit> {
         // A thread holds the positions of a piece, and `accept` may hold two copies.
         let (position_bytes, positions) = (3 * size_of::<K>(), self.len().min(MOST_PIECES_AT_ONCE * paths::PIECE));
         let mut waves = Waves::<K>::new(self.threads(budget), positions * position_bytes, budget)?;

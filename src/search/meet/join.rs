@@ -37,7 +37,7 @@ impl<P: Reversible> View<'_, P> {
         let count = if room < SHARDED_FROM { 1 } else { SHARDS };
         let shard = |_| KeyMap::with_room(room / count, budget).map(Mutex::new);
         let shards: Vec<_> = (0..count).map(shard).collect::<Result<_, _>>()?;
-        self.frontier.find(budget, |states| {
+        self.frontier.find(budget, &|states| {
             let mut lists: Vec<_> = (0..count).map(|_| Vec::with_capacity(states.len() * 5 / 4 / count)).collect();
             self.keys(states, part).into_iter().for_each(|key| lists[shard_of(key, count)].push(key));
             for (shard, keys) in shards.iter().zip(lists) {
@@ -55,7 +55,7 @@ impl<P: Reversible> View<'_, P> {
     }
 
     fn line_to(&self, key: P::State, budget: &Budget) -> Result<Vec<P::State>, Limit> {
-        Ok(self.frontier.find(budget, |states| Ok(self.index_of(key, states)))?.expect("both sides hold the position"))
+        Ok(self.frontier.find(budget, &|states| Ok(self.index_of(key, states)))?.expect("both sides hold the position"))
     }
 }
 
@@ -88,7 +88,7 @@ fn shared_key<P: Reversible>([one, other]: [&View<'_, P>; 2], budget: &Budget) -
         // Nearly every look-up misses, which is far quicker in a map that is mostly vacant.
         let held = smaller.key_set((part, parts), (2 * smaller.frontier.len()).min(most_room * 5 / 4), budget)?;
         let map_of = |key| &held[shard_of(key, held.len())];
-        let line = larger.frontier.find(budget, |states| {
+        let line = larger.frontier.find(budget, &|states| {
             let keys = larger.keys(states, (part, parts));
             keys.iter().for_each(|&key| map_of(key).prefetch(key));
             let shared = keys.into_iter().find(|&key| map_of(key).get(key).is_some());

@@ -119,7 +119,7 @@ impl<P: Reversible> Meet<P> {
         };
         self.work += budget.nodes() - before;
         let winner = |states: &[_]| Ok(states.iter().position(|&state| puzzle.is_won(state)));
-        if is_one_way && let Some(line) = side.frontier.find(budget, winner)? {
+        if is_one_way && let Some(line) = side.frontier.find(budget, &winner)? {
             return Ok(Attempt::Won(line));
         }
         side.estimated_next_len = side.frontier.estimated_next_len();
