@@ -67,6 +67,7 @@ pub fn next_level<K: Key, A: Arrival>(
         let tasks = batches.iter_mut().zip(wave.chunks(BATCH)).zip((done..).step_by(BATCH));
         waves.for_each(tasks, |children, ((lists, parents), first)| {
             expand(parents, first, cutoff, children);
+            // One thread owns every shard, so it need not sort or copy the children.
             if budget.threads() == 1 {
                 return std::mem::swap(&mut lists[0], children);
             }
